@@ -1,0 +1,37 @@
+package engine
+
+// lose takes energy from a bot, and stalls it if next to none is left.
+func (b *Bot) lose(energy float64) {
+	b.Energy -= energy
+	if b.Energy < leastEnergy {
+		b.Energy, b.stalled = 0, true
+	}
+}
+
+// spend takes energy from bot i in a way that counts as activity.
+func (s *State) spend(i int, energy float64) {
+	s.Bots[i].lose(energy)
+	s.noteActivity(energy)
+}
+
+func (s *State) noteActivity(energy float64) {
+	for s.lostEnergy += energy; s.lostEnergy >= activityEnergy; s.lostEnergy -= activityEnergy {
+		s.quietTicks = 0
+	}
+}
+
+// drain is the penalty for a quiet round.
+func (s *State) drain(i int) {
+	b := &s.Bots[i]
+	if b.Energy == 0 {
+		s.kill(i)
+	} else if b.Energy -= drainRate; b.Energy < drainRate {
+		b.Energy = 0
+	}
+}
+
+func (s *State) kill(i int) {
+	s.Bots[i].Alive = false
+	s.noteActivity(activityEnergy)
+	s.Events = append(s.Events, Event{Kind: Died, Bot: i})
+}

@@ -1,0 +1,26 @@
+package engine
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event. Bot is the event's subject: for the first four, the bullet's owner.
+const (
+	Fired             EventKind = iota // Bullet is at its origin
+	BulletHit                          // Other is the victim
+	BulletIntercepted                  // Other owns the bullet that it met, which has an event of its own
+	BulletHitWall
+	HitWall
+	Rammed // Other is the victim
+	Died
+)
+
+func (k EventKind) String() string {
+	return [...]string{"shot", "hit", "intercepted", "bullet_wall", "wall", "ram", "death"}[k]
+}
+
+// Event is something that happened in a tick.
+type Event struct {
+	Kind       EventKind
+	Bot, Other int
+	Bullet     Bullet
+}

@@ -1,0 +1,64 @@
+// Package engine holds the rules of Robocode 1.11.1: a [State] that can be copied, [State.Step] to play
+// one tick of it, and [Arena.Move], the movement that predictors reuse.
+//
+// The engine knows nothing of guns or movers. It takes each bot's [Orders] and reports [Event]s.
+package engine
+
+import (
+	"math"
+
+	"deflection/engine/geom"
+)
+
+// The fixed figures of the game. Speeds and turn rates are for one tick.
+const (
+	HalfBot      = 18 // from a bot's centre to the side of its box
+	MaxSpeed     = 8
+	MaxBodyTurn  = 10 * geom.Degree
+	MaxGunTurn   = 20 * geom.Degree
+	MinPower     = 0.1
+	MaxPower     = 3
+	StartEnergy  = 100
+	StartGunHeat = 3
+	MinBots      = 2
+	MaxBots      = 16
+
+	bulletRadius = 3
+	ramDamage    = 0.6
+	drainRate    = 0.1
+	leastEnergy  = 0.01
+	// Each time the bots have lost this much energy, the inactivity count starts again.
+	activityEnergy = 10
+)
+
+// BulletSpeed returns the distance that a bullet covers in a tick.
+func BulletSpeed(power float64) float64 { return 20 - float64(3*max(power, MinPower)) }
+
+// BulletDamage returns the energy that a hit takes from its victim.
+func BulletDamage(power float64) float64 { return float64(4*power) + float64(2*max(power-1, 0)) }
+
+// GunHeat returns the heat of a gun that has just fired.
+func GunHeat(power float64) float64 { return 1 + power/5 }
+
+// TurnRate returns the most that a body can turn in a tick.
+func TurnRate(velocity float64) float64 {
+	return MaxBodyTurn - float64(0.75*geom.Degree*math.Abs(velocity))
+}
+
+// NextVelocity returns the velocity after one tick of a bot that wants to cover the distance ahead and
+// then stop.
+func NextVelocity(velocity, ahead, maxSpeed float64) float64 {
+	way := geom.Sign(ahead)
+	v, distance := float64(way*velocity), math.Abs(ahead)
+	goal := geom.Clamp(maxSpeed, 0, MaxSpeed)
+	if distance < brakingDistance {
+		n := max(1, math.Ceil((math.Sqrt(float64(4*distance)+1)-1)/2)) // ticks needed to stop
+		goal = min(goal, float64(2*(n-1))+(distance-float64(n*(n-1)))/n)
+	}
+	// A reversing bot brakes at 2 for part of the tick and accelerates at 1 for the rest.
+	gain := geom.Clamp(1-float64(v/2), 1, 2)
+	return float64(way * geom.Clamp(goal, v-2, v+gain))
+}
+
+// brakingDistance is what a bot covers in its last tick at full speed and the stop after it.
+const brakingDistance = 8 + 6 + 4 + 2
