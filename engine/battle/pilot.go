@@ -1,0 +1,81 @@
+package battle
+
+import (
+	"math"
+
+	"deflection/engine"
+	"deflection/engine/bot"
+	"deflection/engine/geom"
+)
+
+// pilot turns one side's strategies into orders. It decides when the gun aims and when it fires.
+type pilot struct {
+	*Side
+	policy bot.PowerPolicy
+
+	aimed   bool    // the last orders turned the gun toward a shot that may leave now
+	heading float64 // of that shot
+	power   float64
+	lead    float64 // of the latest aim, kept while the gun cools
+}
+
+// onTarget is the rounding error allowed in the turret's heading.
+const onTarget = 1e-12
+
+func (p *pilot) startRound() {
+	p.aimed, p.lead = false, 0
+	p.View.Power = p.choosePower()
+}
+
+// decide writes the orders for the next tick. bearing runs from the bot to its enemy.
+func (p *pilot) decide(o *engine.Orders, self *engine.Bot, bearing float64) {
+	v := &p.View
+	o.Drive, o.Fire = bot.Drive{}, 0
+	if self.Energy > 0 {
+		v.Rand = p.mover.random
+		o.Drive = p.mover.strategy.Move(v)
+		mustBeFinite(o.Ahead+o.Turn+o.MaxSpeed, p.mover.name, "an order")
+	}
+	heat, energy := self.GunHeat, self.Energy
+	if p.aimed && self.CanFire() && math.Abs(geom.Wrap(p.heading-self.GunHeading)) < onTarget {
+		o.Fire = p.power
+		heat, energy = engine.GunHeat(engine.FirePower(p.power, energy)), energy-p.power
+	}
+	p.aimed = false
+	course := bearing + p.lead
+	// The gun aims on the last three ticks before it is cool, counted by the engine's own subtraction.
+	if cooling := v.Arena.GunCooling; heat-cooling-cooling <= cooling && p.gun != nil && energy > 0 {
+		course = p.aimShot(self, o, heat <= cooling, energy)
+	}
+	o.GunTurn = geom.Wrap(course - self.GunHeading)
+}
+
+// aimShot returns the heading for a shot on the tick after next, by a bot that will have this energy.
+func (p *pilot) aimShot(self *engine.Bot, o *engine.Orders, ready bool, energy float64) float64 {
+	v := &p.View
+	v.Next, v.Power, v.Ready = p.nextPosition(self, o.Drive), p.choosePower(), ready
+	shot := v.Shot()
+	if o.Fire > 0 { // a gun that cools within a tick aims one shot as the one before leaves
+		shot.ID++
+		shot.Power = engine.FirePower(v.Power, energy)
+		shot.Speed = engine.BulletSpeed(shot.Power)
+	}
+	p.aimed, p.heading, p.power = ready, geom.Compass(p.aim(p.gun, &shot)), shot.Power
+	p.lead = p.heading - shot.Bearing
+	if ready {
+		p.AimGhosts(&shot)
+	}
+	return p.heading
+}
+
+func (p *pilot) nextPosition(self *engine.Bot, d bot.Drive) geom.Vec {
+	body := self.Body
+	p.View.Arena.Move(&body, self.Obeys(d))
+	return body.Pos
+}
+
+func (p *pilot) choosePower() float64 {
+	power := p.policy.Power(&p.View)
+	mustBeFinite(power, "the power policy", "a power")
+	return geom.Clamp(power, engine.MinPower, engine.MaxPower)
+}

@@ -1,0 +1,55 @@
+package battle
+
+import "deflection/engine"
+
+// RoundResult is how a round ended.
+type RoundResult struct {
+	Round, Ticks int
+	Bots         [2]BotResult
+}
+
+// BotResult is one bot's part of a round.
+type BotResult struct {
+	Tally
+	Score engine.Score
+	Won   bool
+}
+
+// Observer hears of a battle that runs without a break. Either function may be nil.
+type Observer struct {
+	// Round is called as each round ends. It returns false to abandon the battle.
+	Round func(r RoundResult) bool
+	// Shot is called with each counted shot of the first bot, as its wave closes. The flight is reused.
+	Shot func(round int, f *Flight)
+}
+
+// Run plays one of a setup's battles to its end, exactly as [Battle.Step] would. An error is a [*Fault].
+func Run(setup *Setup, number int, o Observer) (err error) {
+	b, err := New(setup, number)
+	if err != nil {
+		return err
+	}
+	defer b.tracker.Catch(&err)
+	for {
+		for going := true; going; {
+			going = b.tick()
+			for _, f := range b.tracker.Sides[0].Closed {
+				if o.Shot != nil && f.Counts() {
+					o.Shot(b.Round(), f)
+				}
+			}
+		}
+		if o.Round != nil && !o.Round(b.result()) || b.Round() == setup.Rounds {
+			return nil
+		}
+		b.startRound(b.Round() + 1)
+	}
+}
+
+func (b *Battle) result() RoundResult {
+	r := RoundResult{Round: b.Round(), Ticks: b.state.Tick}
+	for i, side := range b.tracker.Sides {
+		r.Bots[i] = BotResult{side.Tally, b.state.Scores[i], b.state.Bots[i].Alive}
+	}
+	return r
+}

@@ -1,0 +1,132 @@
+package battle
+
+import (
+	"math/rand/v2"
+
+	"deflection/engine/bot"
+	"deflection/engine/geom"
+	"deflection/engine/scan"
+	"deflection/engine/wave"
+)
+
+// Side is one bot of a duel: what it knows, its strategies, and its shots.
+type Side struct {
+	View    bot.View
+	Flights []*Flight // its real waves that have not passed yet, oldest first
+	Closed  []*Flight // those that passed in the last tick, or that the end of the round cut short
+	Tally   Tally     // of this round's closed waves
+
+	log      scan.Log
+	mover    *member[bot.Mover]
+	witness  bot.Witness
+	gun      *member[bot.Gun]
+	ghosts   []*member[bot.Gun]
+	aims     [2][]float64 // of the ghosts, by the parity of the shot's ID: one shot may be aimed as another leaves
+	students []bot.Student
+	virtual  []*Flight
+	spare    []*Flight
+}
+
+// Flight is a wave, with what only an onlooker knows of it.
+type Flight struct {
+	wave.Wave
+	BulletID int
+	Aims     []float64 // the heading of each ghost
+}
+
+// GhostOutcome returns what a ghost's bullet would have done, other bullets aside.
+func (f *Flight) GhostOutcome(ghost int) wave.Outcome { return f.Verdict(f.Aims[ghost]) }
+
+// Tally counts the shots that belong in a hit rate.
+type Tally struct{ Shots, Hits int }
+
+func newSide(crew Crew) *Side {
+	s := &Side{mover: enlist(crew.Mover), gun: enlist(crew.Gun)}
+	s.aims = [2][]float64{make([]float64, len(crew.Ghosts)), make([]float64, len(crew.Ghosts))}
+	if s.mover != nil {
+		s.witness, _ = s.mover.strategy.(bot.Witness)
+	}
+	if s.gun != nil {
+		s.students = append(s.students, s.gun.students...)
+	}
+	for _, recipe := range crew.Ghosts {
+		ghost := enlist(recipe)
+		s.ghosts, s.students = append(s.ghosts, ghost), append(s.students, ghost.students...)
+	}
+	return s
+}
+
+// AimGhosts has each ghost aim a shot. The last call before a shot leaves counts.
+func (s *Side) AimGhosts(shot *bot.Shot) {
+	for i, ghost := range s.ghosts {
+		s.aims[shot.ID&1][i] = s.aim(ghost, shot)
+	}
+}
+
+func (s *Side) aim(gun *member[bot.Gun], shot *bot.Shot) float64 {
+	s.View.Rand = gun.random
+	heading := gun.strategy.Aim(&s.View, *shot)
+	mustBeFinite(heading, gun.name, "a heading")
+	return heading
+}
+
+// shown returns the gun that paints and is ranked: the real one or, without one, the first ghost.
+func (s *Side) shown() *member[bot.Gun] {
+	if s.gun == nil && len(s.ghosts) > 0 {
+		return s.ghosts[0]
+	}
+	return s.gun
+}
+
+// Ranking appends the virtual guns of the side's gun, if it has any.
+func (s *Side) Ranking(ranks []bot.Rank) []bot.Rank {
+	if gun := s.shown(); gun != nil {
+		if ranker, ok := gun.strategy.(bot.Ranker); ok {
+			return ranker.Ranking(ranks)
+		}
+	}
+	return ranks
+}
+
+// Paint has the strategies draw, for a shot from next at the given power. They get a copy of the view
+// and a random stream of their own, so that painting changes nothing.
+func (s *Side) Paint(next geom.Vec, power float64, c bot.Canvas) {
+	v := s.View
+	v.Next, v.Power, v.Rand = next, power, rand.New(rand.NewPCG(uint64(v.Round), uint64(v.Tick)))
+	s.mover.paint(&v, c)
+	s.shown().paint(&v, c)
+}
+
+// launch returns a flight for a shot, from the spare ones if there are any.
+func (s *Side) launch(shot *bot.Shot, heading float64) (f *Flight) {
+	if last := len(s.spare) - 1; last >= 0 {
+		f, s.spare = s.spare[last], s.spare[:last]
+	} else {
+		f = new(Flight)
+	}
+	f.Launch(shot, heading)
+	return f
+}
+
+// close counts a real wave, and teaches it to each gun as if that gun had fired it.
+func (s *Side) close(f *Flight) {
+	s.Closed = append(s.Closed, f)
+	if f.Counts() {
+		s.Tally.Shots++
+	}
+	if f.Outcome == wave.Hit {
+		s.Tally.Hits++
+	}
+	if !f.Reached() {
+		return
+	}
+	s.gun.learn(&f.Wave)
+	heading, outcome := f.Heading, f.Outcome
+	for i, ghost := range s.ghosts {
+		if len(ghost.learners) > 0 {
+			f.Heading, f.Outcome = f.Aims[i], f.GhostOutcome(i)
+			ghost.learn(&f.Wave)
+		}
+	}
+	f.Heading, f.Outcome = heading, outcome
+}

@@ -1,0 +1,86 @@
+// Package scan holds what a radar lock shows of a bot, tick after tick.
+package scan
+
+import (
+	"deflection/engine"
+	"deflection/engine/geom"
+)
+
+// Scan is a bot after one tick.
+type Scan struct {
+	engine.Body
+	Energy float64
+	Turn   float64 // the change of heading in this tick, in [−π, π]
+
+	// Running totals make a mean cost the same for any window.
+	turned, travelled float64
+	lastMoving        int // the latest tick with a velocity, or 0
+}
+
+// History is a bot's scans from the start of the round up to some tick. It is never empty, never
+// changes, and stays valid until the next round starts.
+type History struct{ scans []Scan }
+
+// Tick returns the tick of the latest scan.
+func (h History) Tick() int { return len(h.scans) - 1 }
+
+// Now returns the latest scan.
+func (h History) Now() *Scan { return &h.scans[h.Tick()] }
+
+// Ago returns the scan n ticks before the latest, or the round's first if there is none so old.
+func (h History) Ago(n int) *Scan { return &h.scans[max(h.Tick()-n, 0)] }
+
+// Until returns the history as it was after an earlier tick.
+func (h History) Until(tick int) History {
+	return History{h.scans[:min(max(tick, 0), h.Tick())+1]}
+}
+
+// Span returns how many of the last n ticks lie within the round.
+func (h History) Span(n int) int { return min(n, h.Tick()) }
+
+// Mean returns the mean turn and the mean signed velocity of the last n ticks, or of as many as the
+// round has had.
+func (h History) Mean(n int) (turn, velocity float64) {
+	now, then, ticks := h.Now(), h.Ago(n), float64(h.Span(n))
+	if ticks <= 1 {
+		return now.Turn, now.Velocity
+	}
+	return (now.turned - then.turned) / ticks, (now.travelled - then.travelled) / ticks
+}
+
+// Lateral returns the velocity n ticks ago across the line of sight from a point; clockwise is positive.
+func (h History) Lateral(from geom.Vec, n int) float64 {
+	s := h.Ago(n)
+	return float64(s.Pos.Sub(from).Unit().Cross(geom.Dir(s.Heading)) * s.Velocity)
+}
+
+// Direction returns 1 if the bot circles a point clockwise, and −1 if not. At rest it keeps its last direction.
+func (h History) Direction(around geom.Vec) float64 {
+	return geom.Sign(h.Lateral(around, h.Tick()-h.Now().lastMoving))
+}
+
+// Log collects one bot's scans. The zero value is ready for the first round.
+type Log struct{ scans []Scan }
+
+// Restart begins a new round, and reuses the memory of every History handed out so far.
+func (l *Log) Restart() { l.scans = l.scans[:0] }
+
+// Add appends the next tick's scan.
+func (l *Log) Add(body *engine.Body, energy float64) {
+	tick := len(l.scans)
+	l.scans = append(l.scans, Scan{})
+	s := &l.scans[tick]
+	s.Body, s.Energy = *body, energy
+	if tick == 0 {
+		return
+	}
+	before := &l.scans[tick-1]
+	s.Turn = geom.Wrap(body.Heading - before.Heading)
+	s.turned, s.travelled, s.lastMoving = before.turned+s.Turn, before.travelled+body.Velocity, before.lastMoving
+	if body.Velocity != 0 {
+		s.lastMoving = tick
+	}
+}
+
+// History returns all scans of the round so far. There must be one.
+func (l *Log) History() History { return History{l.scans} }

@@ -1,0 +1,3 @@
+package wave
+
+func (s *Shot) preciseCone() Cone { return s.wallsCone() }
