@@ -1,0 +1,89 @@
+// Package cli is the sim command. A program of your own can call [Main] with more guns and movers, and
+// gets every command for them.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"deflection/engine/bot"
+	"deflection/scenarios"
+	"deflection/scenarios/spec"
+)
+
+// Version is the program's version.
+const Version = "0.1.0"
+
+type commands struct {
+	Trace traceCommand `cmd:"" help:"Print every tick as JSON Lines."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// env is what every command runs with.
+type env struct {
+	catalogue      *spec.Catalogue
+	stdout, stderr io.Writer
+}
+
+// Option extends the program.
+type Option func(*spec.Catalogue)
+
+// WithGun adds a gun to the catalogue.
+func WithGun(kind bot.Kind[bot.Gun]) Option {
+	return func(c *spec.Catalogue) { c.Guns = append(c.Guns, kind) }
+}
+
+// WithMover adds a mover to the catalogue.
+func WithMover(kind bot.Kind[bot.Mover]) Option {
+	return func(c *spec.Catalogue) { c.Movers = append(c.Movers, kind) }
+}
+
+// Main runs the command line of the process, and exits: with 0 on success, 2 on wrong usage or bad
+// input, and 1 on any other failure. Call it from the main goroutine, which the window needs.
+func Main(options ...Option) {
+	e := &env{scenarios.Builtin(), os.Stdout, os.Stderr}
+	for _, option := range options {
+		option(e.catalogue)
+	}
+	err := run(e, os.Args[1:])
+	if err == nil {
+		os.Exit(0)
+	}
+	fmt.Fprintln(os.Stderr, "sim:", err)
+	if errors.As(err, new(inputError)) {
+		os.Exit(2)
+	}
+	os.Exit(1)
+}
+
+func run(e *env, args []string) error {
+	parser, err := kong.New(new(commands), kong.Name("sim"), kong.Vars{"version": "sim " + Version},
+		kong.Description("Deflection: a tank battle simulator with Robocode's physics and interchangeable guns."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return badInput(err)
+	}
+	return command.Run(e)
+}
+
+// inputError is the user's to fix.
+type inputError struct{ error }
+
+func (e inputError) Unwrap() error { return e.error }
+
+// badInput marks an error, if there is one, as wrong usage or bad input.
+func badInput(err error) error {
+	if err == nil {
+		return nil
+	}
+	return inputError{err}
+}

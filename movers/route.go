@@ -1,0 +1,48 @@
+package movers
+
+import (
+	"deflection/engine"
+	"deflection/engine/bot"
+)
+
+// Route follows a scripted list of steps.
+var Route = bot.Kind[bot.Mover]{
+	Name: "route", Help: "Follows a list of steps, once or in a loop.",
+	Bind: func(p bot.Params) func() bot.Mover {
+		steps := p.Steps("steps", "[drive(120), wait(6), arc(90, 40), drive(-60), turn(-45)]", routeSteps, "The steps, in order.")
+		loop := p.Bool("loop", true, "Start again after the last step, or else stop.")
+		return func() bot.Mover { return &route{steps: steps, loop: loop} }
+	},
+}
+
+type route struct {
+	steps []func() bot.Step
+	loop  bool
+
+	next    int
+	current bot.Step
+	speed   float64 // the cap that the latest finished step left
+	drive   bot.Drive
+}
+
+func (m *route) StartRound(*bot.View) { m.next, m.current, m.speed = 0, nil, engine.MaxSpeed }
+
+func (m *route) Move(v *bot.View) bot.Drive {
+	// A step may take no time, so one tick can pass through a whole lap.
+	for range len(m.steps) + 1 {
+		if m.current == nil {
+			if m.next == len(m.steps) && !m.loop {
+				break
+			}
+			m.next %= len(m.steps)
+			m.current = m.steps[m.next]()
+			m.next++
+		}
+		m.drive = bot.Drive{MaxSpeed: m.speed}
+		if !m.current(v, &m.drive) {
+			return m.drive
+		}
+		m.current, m.speed = nil, m.drive.MaxSpeed
+	}
+	return bot.Drive{}
+}

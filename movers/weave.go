@@ -1,0 +1,52 @@
+package movers
+
+import (
+	"deflection/engine"
+	"deflection/engine/bot"
+	"deflection/engine/geom"
+	"deflection/engine/steer"
+)
+
+// Weave is the target that mean guns are made for: its heading and speed keep changing, and its course does not.
+var Weave = bot.Kind[bot.Mover]{
+	Name: "weave", Help: "Zigzags at changing speeds to one random point after another.",
+	Bind: func(p bot.Params) func() bot.Mover {
+		period := p.Int("period", 5, 1, 10_000, "Ticks between changes of side and speed.")
+		angle := geom.Radians(p.Float("angle", 30, 0, 80, "Degrees that it steers off its course."))
+		return func() bot.Mover { return &weave{period: period, angle: angle} }
+	},
+}
+
+type weave struct {
+	period int
+	angle  float64
+
+	goal  geom.Vec
+	speed float64
+}
+
+const (
+	leastLeg = 350
+	arrival  = 60 // a goal this near has been reached
+)
+
+func (m *weave) StartRound(v *bot.View) { m.goal = waypoint(v, leastLeg) }
+
+func (m *weave) Move(v *bot.View) bot.Drive {
+	self := &v.Self.Now().Body
+	if self.Pos.DistanceTo(m.goal) < arrival {
+		m.goal = waypoint(v, leastLeg)
+	}
+	if v.Tick%m.period == 0 {
+		m.speed = between(v, 3, engine.MaxSpeed)
+	}
+	side := float64(2*(v.Tick/m.period%2) - 1)
+	d := steer.Forward(self, self.Pos.BearingTo(m.goal)+float64(side*m.angle))
+	d.MaxSpeed = m.speed
+	if blocked(v, self.Heading) {
+		return sidestep(v)
+	}
+	return d
+}
+
+func (m *weave) Paint(_ *bot.View, c bot.Canvas) { c.Dot(m.goal, bot.Ink{Layer: bot.Dodge}) }

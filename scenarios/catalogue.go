@@ -1,0 +1,36 @@
+package scenarios
+
+import (
+	"deflection/engine/bot"
+	"deflection/guns"
+	"deflection/movers"
+	"deflection/scenarios/spec"
+)
+
+// Builtin returns a new catalogue of the built-in guns and movers.
+func Builtin() *spec.Catalogue {
+	return &spec.Catalogue{
+		Guns: []bot.Kind[bot.Gun]{
+			guns.HeadOn,
+			guns.Linear,
+			guns.Circular,
+			guns.LinearMean,
+			guns.CircularMean,
+			guns.None,
+		},
+		Movers: []bot.Kind[bot.Mover]{
+			movers.Still,
+			movers.Route,
+			movers.Walls,
+			movers.Circle,
+			movers.Oscillate,
+			movers.Weave,
+			movers.Orbit,
+			movers.Escape,
+			movers.RandomOrbit,
+			movers.RandomWalk,
+			movers.StopAndGo,
+			movers.Ram,
+		},
+	}
+}

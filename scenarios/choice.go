@@ -1,0 +1,77 @@
+package scenarios
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"deflection/engine/bot"
+	"deflection/scenarios/spec"
+)
+
+// Choice is what a user asked for: a source, and what to change in it.
+type Choice struct {
+	Source string   // a shipped scenario's name, or the path of a scenario, tape or record
+	Guns   []string // specs that stand in for the scenario's [compare] lists
+	Movers []string
+	Power  string // of the first bot
+	Seed   *uint64
+	Rounds *int
+}
+
+// Scenario loads the chosen scenario and applies the changes.
+func (ch Choice) Scenario(c *spec.Catalogue) (*Scenario, error) {
+	file, err := ch.scenarioFile()
+	if err != nil {
+		return nil, err
+	}
+	s, err := Parse(c, file)
+	if err != nil {
+		return nil, err
+	}
+	if len(ch.Guns) > 0 {
+		if s.Guns, err = bindAll(c.Gun, ch.Guns, ""); err != nil {
+			return nil, fmt.Errorf("--gun: %w", err)
+		}
+	}
+	if len(ch.Movers) > 0 {
+		if s.Movers, err = bindAll(c.Mover, ch.Movers, ""); err != nil {
+			return nil, fmt.Errorf("--mover: %w", err)
+		}
+	}
+	if ch.Power != "" {
+		if s.Setup.Bots[0].Power, err = parsePower(ch.Power); err != nil {
+			return nil, fmt.Errorf("--%w", err)
+		}
+	}
+	if ch.Seed != nil {
+		s.Setup.Seed = *ch.Seed
+	}
+	if ch.Rounds != nil {
+		if s.Setup.Rounds = *ch.Rounds; s.Setup.Rounds < 1 || s.Setup.Rounds > MaxRounds {
+			return nil, fmt.Errorf("--rounds must be from 1 to %d, not %d", MaxRounds, s.Setup.Rounds)
+		}
+	}
+	return s, nil
+}
+
+// isShipped reports whether the source names a shipped scenario, and no file.
+func (ch Choice) isShipped() bool {
+	info, err := os.Stat(ch.Source)
+	_, known := shippedFile(ch.Source)
+	return known && (err != nil || info.IsDir())
+}
+
+func (ch Choice) scenarioFile() (bot.File, error) {
+	if ch.isShipped() {
+		file, _ := shippedFile(ch.Source)
+		return file, nil
+	}
+	file, err := spec.ReadFile(ch.Source)
+	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(ch.Source) == "" && filepath.Base(ch.Source) == ch.Source {
+		err = spec.Unknown("scenario", ch.Source, Shipped())
+	}
+	return file, err
+}

@@ -1,0 +1,130 @@
+package spec
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"regexp"
+	"strings"
+
+	"go.starlark.net/syntax"
+)
+
+// The limits of a spec.
+const (
+	MaxLength = 20_000
+	MaxDepth  = 16
+)
+
+// Parse reads a spec. One that is just the path of a .star file is short for script("that path").
+func Parse(text string) (Value, error) {
+	text = strings.TrimSpace(text)
+	switch {
+	case text == "":
+		return Value{}, errors.New("the spec is empty")
+	case len(text) > MaxLength:
+		return Value{}, fmt.Errorf("a spec may have at most %d characters, and this one has %d", MaxLength, len(text))
+	case isScriptPath(text):
+		return script(text), nil
+	}
+	expr, err := (&syntax.FileOptions{}).ParseExpr("", joinHyphens(text), 0)
+	if syntaxErr := (syntax.Error{}); errors.As(err, &syntaxErr) {
+		return Value{}, fmt.Errorf("cannot read %s: at column %d, %s", excerpt(text), syntaxErr.Pos.Col, syntaxErr.Msg)
+	} else if err != nil {
+		return Value{}, err
+	}
+	v, err := convert(expr, 0)
+	if err != nil {
+		return Value{}, fmt.Errorf("cannot read %s: %w", excerpt(text), err)
+	}
+	return v, nil
+}
+
+// token matches a quoted text, or a name with hyphens in it.
+var token = regexp.MustCompile(`"(\\.|[^"])*"|'(\\.|[^'])*'|\pL[\pL0-9_]*(-\pL[\pL0-9_]*)+`)
+
+// joinHyphens writes head-on as head_on, which Starlark would read as a subtraction.
+func joinHyphens(text string) string {
+	return token.ReplaceAllStringFunc(text, func(match string) string {
+		if strings.ContainsAny(match[:1], `"'`) {
+			return match
+		}
+		return strings.ReplaceAll(match, "-", "_")
+	})
+}
+
+func isScriptPath(text string) bool { return strings.HasSuffix(strings.ToLower(text), ".star") }
+
+func script(path string) Value {
+	return Value{Name: "script", Args: []Arg{{Value: Value{Form: Text, Text: path}}}}
+}
+
+// excerpt quotes the start of a text, for a message.
+func excerpt(text string) string {
+	if runes := []rune(text); len(runes) > 60 {
+		text = string(runes[:60]) + "…"
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+func convert(expr syntax.Expr, depth int) (Value, error) {
+	if depth > MaxDepth {
+		return Value{}, fmt.Errorf("a spec may nest at most %d deep", MaxDepth)
+	}
+	switch e := expr.(type) {
+	case *syntax.Ident:
+		return Value{Name: Fold(e.Name)}, nil
+	case *syntax.Literal:
+		return literal(e), nil
+	case *syntax.ParenExpr:
+		return convert(e.X, depth+1)
+	case *syntax.ListExpr:
+		return withArgs(Value{Form: List}, e.List, depth)
+	case *syntax.TupleExpr:
+		return withArgs(Value{Form: List}, e.List, depth)
+	case *syntax.CallExpr:
+		if name, ok := e.Fn.(*syntax.Ident); ok {
+			return withArgs(Value{Name: Fold(name.Name)}, e.Args, depth)
+		}
+	case *syntax.UnaryExpr:
+		if number, ok := e.X.(*syntax.Literal); ok && (e.Op == syntax.MINUS || e.Op == syntax.PLUS) {
+			if v := literal(number); v.Form == Number {
+				if e.Op == syntax.MINUS {
+					v.Number = -v.Number
+				}
+				return v, nil
+			}
+		}
+	}
+	start, _ := expr.Span()
+	return Value{}, fmt.Errorf("at column %d, want a name, a number, a quoted text, a list or a call", start.Col)
+}
+
+func literal(e *syntax.Literal) Value {
+	switch x := e.Value.(type) {
+	case int64:
+		return Value{Form: Number, Number: float64(x)}
+	case *big.Int:
+		number, _ := x.Float64()
+		return Value{Form: Number, Number: min(number, 1e300)}
+	case float64:
+		return Value{Form: Number, Number: x}
+	default:
+		return Value{Form: Text, Text: fmt.Sprint(x)}
+	}
+}
+
+func withArgs(v Value, args []syntax.Expr, depth int) (Value, error) {
+	for _, expr := range args {
+		var arg Arg
+		if named, ok := expr.(*syntax.BinaryExpr); ok && named.Op == syntax.EQ {
+			arg.Name, expr = Fold(named.X.(*syntax.Ident).Name), named.Y
+		}
+		var err error
+		if arg.Value, err = convert(expr, depth+1); err != nil {
+			return Value{}, err
+		}
+		v.Args = append(v.Args, arg)
+	}
+	return v, nil
+}
