@@ -71,7 +71,7 @@ func (ch Choice) scenarioFile() (bot.File, error) {
 	}
 	file, err := spec.ReadFile(ch.Source)
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(ch.Source) == "" && filepath.Base(ch.Source) == ch.Source {
-		err = spec.Unknown("scenario", ch.Source, Shipped())
+		err = unknownScenario(ch.Source)
 	}
 	return file, err
 }

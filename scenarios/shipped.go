@@ -2,7 +2,6 @@ package scenarios
 
 import (
 	"embed"
-	"io/fs"
 	"strings"
 
 	"deflection/engine/bot"
@@ -18,21 +17,29 @@ const (
 //go:embed *.toml
 var shipped embed.FS
 
-// Shipped returns the names of the scenarios built into the program.
-func Shipped() []string {
-	names, _ := fs.Glob(shipped, "*.toml") // fails only on a malformed pattern
-	for i, name := range names {
-		names[i] = strings.TrimSuffix(name, ".toml")
+// Shipped returns the scenarios built into the program. Each has its name for a path.
+func Shipped() (files []bot.File) {
+	entries, _ := shipped.ReadDir(".") // embedded files are always there
+	for _, entry := range entries {
+		text, _ := shipped.ReadFile(entry.Name())
+		files = append(files, bot.File{Path: strings.TrimSuffix(entry.Name(), ".toml"), Text: string(text)})
 	}
-	return names
+	return files
 }
 
 func shippedFile(name string) (bot.File, bool) {
-	for _, known := range Shipped() {
-		if spec.Fold(known) == spec.Fold(name) {
-			text, err := shipped.ReadFile(known + ".toml")
-			return bot.File{Path: known, Text: string(text)}, err == nil
+	for _, file := range Shipped() {
+		if spec.Fold(file.Path) == spec.Fold(name) {
+			return file, true
 		}
 	}
 	return bot.File{}, false
+}
+
+func unknownScenario(name string) error {
+	var names []string
+	for _, file := range Shipped() {
+		names = append(names, file.Path)
+	}
+	return spec.Unknown("scenario", name, names)
 }

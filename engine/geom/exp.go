@@ -22,8 +22,13 @@ func Exp(x float64) float64 {
 
 // Log returns the natural logarithm: −Inf at 0, and NaN below it.
 func Log(x float64) float64 {
-	if !(x > 0 && x <= math.MaxFloat64) {
-		return math.Log(x)
+	switch {
+	case x == 0:
+		return math.Inf(-1)
+	case !(x > 0):
+		return math.NaN()
+	case x > math.MaxFloat64:
+		return x
 	}
 	fraction, exponent := math.Frexp(x)
 	if fraction < math.Sqrt2/2 {

@@ -3,6 +3,7 @@ package spec
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"deflection/engine/bot"
 )
@@ -41,6 +42,19 @@ const (
 type Description struct {
 	Name, Help string
 	Params     []Param
+}
+
+// Signature returns the kind's spec with every default written out.
+func (d Description) Signature() string {
+	call := Value{Name: d.Name}
+	for _, p := range d.Params {
+		if p.Default == "" {
+			call.Args = append(call.Args, Arg{Value: Value{Name: strings.ToUpper(p.Name)}})
+		} else {
+			call.Args = append(call.Args, Arg{p.Name, p.Value})
+		}
+	}
+	return call.String()
 }
 
 // Gun binds a gun's spec. Paths in it are relative to dir.

@@ -20,6 +20,8 @@ const Version = "0.1.0"
 
 type commands struct {
 	Trace traceCommand `cmd:"" help:"Print every tick as JSON Lines."`
+	List  listCommand  `cmd:"" help:"List the guns, movers and scenarios."`
+	Mea   meaCommand   `cmd:"" help:"Print the table of maximum escape angles."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"fmt"
+	"go/doc/comment"
+	"io"
+	"slices"
+	"strings"
+
+	"deflection/scenarios"
+	"deflection/scenarios/spec"
+)
+
+type listCommand struct {
+	Name string `arg:"" optional:"" help:"guns, movers or scenarios; or the name of one, for its details."`
+}
+
+func (listCommand) Help() string {
+	return `Given a gun or mover, it explains each parameter. Given a scenario, it prints the file.
+
+Examples:
+
+  sim list
+  sim list guess_factor
+  sim list duel > my_duel.toml`
+}
+
+func (c *listCommand) Run(e *env) error {
+	guns, movers := e.catalogue.Describe()
+	var out strings.Builder
+	name := spec.Fold(c.Name)
+	if name == "" || name == "guns" {
+		listKinds(&out, "Guns", guns)
+	}
+	if name == "" || name == "movers" {
+		listKinds(&out, "Movers", movers)
+	}
+	names := []string{"guns", "movers", "scenarios"}
+	for _, kind := range slices.Concat(guns, movers) {
+		if names = append(names, kind.Name); kind.Name == name {
+			explain(&out, kind, "")
+		}
+	}
+	if name == "" || name == "scenarios" {
+		out.WriteString("Scenarios\n")
+	}
+	for _, file := range scenarios.Shipped() {
+		names = append(names, file.Path)
+		if spec.Fold(file.Path) == name {
+			out.WriteString(file.Text)
+		} else if name == "" || name == "scenarios" {
+			s, err := scenarios.Parse(e.catalogue, file)
+			if err != nil {
+				return err
+			}
+			out.WriteString(wrap(s.Name, "  ", "") + wrap(s.Description, "      ", ""))
+		}
+	}
+	if out.Len() == 0 {
+		return badInput(spec.Unknown("name", c.Name, names))
+	}
+	_, err := io.WriteString(e.stdout, out.String())
+	return err
+}
+
+func listKinds(out io.Writer, title string, kinds []spec.Description) {
+	fmt.Fprintln(out, title)
+	for _, kind := range kinds {
+		fmt.Fprint(out, wrap(kind.Signature(), "  ", "  "), wrap(kind.Help, "      ", ""))
+	}
+	fmt.Fprintln(out)
+}
+
+func explain(out io.Writer, kind spec.Description, indent string) {
+	fmt.Fprint(out, wrap(kind.Signature(), indent, "  "), wrap(kind.Help, indent+"  ", ""))
+	for _, p := range kind.Params {
+		fmt.Fprint(out, wrap(fmt.Sprintf("%s: %s Takes %s.", p.Name, p.Help, p.Takes), indent+"  ", "  "))
+		for _, step := range p.Steps {
+			explain(out, step, indent+"    ")
+		}
+	}
+}
+
+// wrap fits a paragraph to a terminal. Lines after the first are indented further by hang.
+func wrap(text, indent, hang string) string {
+	printer := comment.Printer{TextPrefix: indent + hang, TextWidth: 79 - len(indent+hang)}
+	wrapped := printer.Text(&comment.Doc{Content: []comment.Block{&comment.Paragraph{Text: []comment.Text{comment.Plain(text)}}}})
+	return strings.TrimPrefix(string(wrapped), hang)
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// layers lists the packages from the top down. One that is not listed belongs to the layer of the folder above it.
+var layers = [][]string{
+	{"cmd/sim"},
+	{"render/window"},
+	{"render/picture", "render/report"},
+	{"render"},
+	{"scenarios"},
+	{"scenarios/script"},
+	{"scenarios/spec"},
+	{"guns", "movers"},
+	{"engine/batch"},
+	{"engine/record"},
+	{"engine/battle"},
+	{"engine/bot"},
+	{"engine/wave"},
+	{"engine/scan", "engine/steer"},
+	{"engine"},
+	{"engine/geom"},
+	{"assets"},
+}
+
+// layerOf returns the listed package that one belongs to, and its depth.
+func layerOf(t *testing.T, pkg string) (home string, depth int) {
+	t.Helper()
+	for home = strings.TrimPrefix(pkg, "deflection/"); ; {
+		if depth = slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, home) }); depth >= 0 {
+			return home, depth
+		}
+		slash := strings.LastIndex(home, "/")
+		require.Positive(t, slash, "%s is in no layer", pkg)
+		home = home[:slash]
+	}
+}
+
+func goCommand(t *testing.T, env []string, args ...string) string {
+	t.Helper()
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), env...)
+	out, err := command.CombinedOutput()
+	require.NoError(t, err, "%.2000s", out)
+	return string(out)
+}
+
+func TestImportsPointDown(t *testing.T) {
+	for line := range strings.Lines(goCommand(t, nil, "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "deflection/...")) {
+		names := strings.Fields(line)
+		if !strings.HasPrefix(names[0], "deflection/") {
+			continue // news of a download
+		}
+		home, depth := layerOf(t, names[0])
+		for _, name := range names[1:] {
+			if strings.Contains(name, "hajimehoshi/ebiten") {
+				assert.Equal(t, "render/window", home, "only the window imports Ebiten")
+			} else if strings.HasPrefix(name, "deflection/") {
+				otherHome, otherDepth := layerOf(t, name)
+				assert.True(t, otherHome == home || otherDepth > depth, "%s imports %s", names[0], name)
+			}
+		}
+	}
+}
+
+// A fused multiply-add, or a function of package math that rounds, would make arm64 play other battles than amd64.
+func TestSimulationRoundsTheSameEverywhere(t *testing.T) {
+	assembly := goCommand(t, []string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"}, "build", "-gcflags=-S",
+		"deflection/engine/...", "deflection/guns/...", "deflection/movers/...", "deflection/scenarios/...")
+	require.Contains(t, assembly, "FMULD", "the listing holds the simulation's arithmetic")
+	unportable := regexp.MustCompile(`\((\S+:\d+)\)\s+(FN?M(ADD|SUB)[DS]|CALL\s+math\.(?i:arch)?(?i:a?sin|a?cos|a?tan|exp|log|pow|hypot|cbrt|erf))`)
+	var found []string
+	for line := range strings.Lines(assembly) {
+		if !strings.Contains(line, "\tF") && !strings.Contains(line, "\tmath.") {
+			continue
+		}
+		if match := unportable.FindStringSubmatch(line); match != nil {
+			found = append(found, match[1]+" "+match[2])
+		}
+	}
+	assert.Empty(t, slices.Compact(found), "write float64(a*b) + c, and use package geom")
+}

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"errors"
+	"os/exec"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sim": main}) }
+
+// TestCommands runs the scripts in testdata/script, which call sim as users do.
+func TestCommands(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:  "testdata/script",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
+	})
+}
+
+// status is the script command `status CODE PROGRAM ARG...`: it runs a program that must exit with that code.
+func status(ts *testscript.TestScript, _ bool, args []string) {
+	code := 0
+	if exit := (*exec.ExitError)(nil); errors.As(ts.Exec(args[1], args[2:]...), &exit) {
+		code = exit.ExitCode()
+	}
+	if strconv.Itoa(code) != args[0] {
+		ts.Fatalf("want exit status %s, got %d", args[0], code)
+	}
+}
