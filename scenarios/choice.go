@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"deflection/engine/bot"
+	"deflection/engine/record"
 	"deflection/scenarios/spec"
 )
 
@@ -19,6 +20,8 @@ type Choice struct {
 	Power  string // of the first bot
 	Seed   *uint64
 	Rounds *int
+
+	Shooter string // of a tape or a record: an index or a name
 }
 
 // Scenario loads the chosen scenario and applies the changes.
@@ -68,6 +71,10 @@ func (ch Choice) scenarioFile() (bot.File, error) {
 	if ch.isShipped() {
 		file, _ := shippedFile(ch.Source)
 		return file, nil
+	}
+	if record.Claims(ch.Source) {
+		return bot.File{}, fmt.Errorf("%s is a tape or a record, not a scenario; to try guns on it, run: %s",
+			ch.Source, Choice{Source: ch.Source, Guns: ch.Guns}.Command("score"))
 	}
 	file, err := spec.ReadFile(ch.Source)
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(ch.Source) == "" && filepath.Base(ch.Source) == ch.Source {

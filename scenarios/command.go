@@ -24,6 +24,7 @@ func (ch Choice) Command(verb string, extra ...string) string {
 			}
 		}
 	}
+	option("--shooter", ch.Shooter)
 	option("--gun", ch.Guns...)
 	option("--mover", ch.Movers...)
 	option("--power", ch.Power)

@@ -32,12 +32,18 @@ type Player struct {
 }
 
 // Stage returns one battle of the choice; battles count from 1. Of the chosen guns the first fires, and
-// the rest ride along as ghosts. The scenario's [compare] lists are for batches, and play no part.
+// the rest ride along as ghosts. The scenario's [compare] lists are for batches, and play no part. In a
+// tape or a record, every chosen gun is a ghost.
 func (ch Choice) Stage(c *spec.Catalogue, number int) (*Stage, error) {
+	if ch.isRecording() {
+		return ch.replay(c, number)
+	}
 	s, err := ch.Scenario(c)
 	switch {
 	case err != nil:
 		return nil, err
+	case ch.Shooter != "":
+		return nil, errors.New("--shooter is for a tape or a record; in a scenario, the first bot is the shooter")
 	case number < 1:
 		return nil, fmt.Errorf("--battle counts from 1, so it cannot be %d", number)
 	case len(ch.Movers) > 0 && len(s.Movers) > 1:

@@ -1,9 +1,9 @@
-// Package record reads and writes battles as files: tapes of orders, traces of states, and Robocode's records.
 package record
 
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,20 +14,7 @@ import (
 	"deflection/engine/geom"
 )
 
-const (
-	tapeVersion = 1
-	maxTapeLine = 1 << 20
-)
-
-// Tape is one round's input, read as it is played.
-type Tape struct {
-	Names []string
-	State *engine.State
-
-	lines  *bufio.Scanner
-	line   int
-	orders []engine.Orders
-}
+const tapeVersion = 1
 
 type tapeHeader struct {
 	Version         int     `json:"tape"`
@@ -54,93 +41,129 @@ type tapeTick struct {
 	} `json:"orders"`
 }
 
-// ReadTape reads a tape's header from plain JSON Lines, and leaves the tape at tick 0.
-func ReadTape(r io.Reader) (*Tape, error) {
-	t := &Tape{lines: bufio.NewScanner(r)}
-	t.lines.Buffer(nil, maxTapeLine)
+// readTape plays a tape until its round is over or it runs out.
+func readTape(text io.Reader) (*Recording, error) {
+	lines := tapeLines{Scanner: bufio.NewScanner(text)}
+	lines.Buffer(nil, maxTapeLine)
+	r, err := lines.play()
+	switch {
+	case errors.Is(lines.Err(), bufio.ErrTooLong):
+		return nil, fmt.Errorf("line %d is longer than the limit of 1 MiB for a tape", lines.number+1)
+	case lines.Err() != nil:
+		return nil, lines.Err()
+	case err != nil:
+		return nil, fmt.Errorf("line %d: %w", lines.number, err)
+	}
+	return r, nil
+}
+
+type tapeLines struct {
+	*bufio.Scanner
+	number int
+}
+
+func (l *tapeLines) play() (*Recording, error) {
 	standard := engine.DefaultArena()
 	header := tapeHeader{
 		Width: standard.Width, Height: standard.Height, GunCooling: standard.GunCooling,
 		InactivityTicks: standard.InactivityTicks, TurnOrder: "fixed",
 	}
-	if err := t.decode(&header); err != nil {
+	if err := l.decode(&header); err != nil {
+		return nil, fmt.Errorf("not a tape's header: %w", err)
+	}
+	state, err := header.start()
+	if err != nil {
 		return nil, err
 	}
-	if err := t.start(&header); err != nil {
-		return nil, fmt.Errorf("line %d: %w", t.line, err)
+	played := &round{bots: len(state.Bots)}
+	for played.add(state); !state.Over(); played.add(state) {
+		var tick tapeTick
+		if err := l.decode(&tick); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		if played.orders, err = tick.appendOrders(played.orders, state); err != nil {
+			return nil, err
+		}
+		state.Step(played.orders[state.Tick*played.bots:])
 	}
-	return t, nil
+	r := &Recording{Arena: state.Arena, rounds: []*round{played}}
+	for i, b := range header.Bots {
+		r.Names = append(r.Names, nameOr(b.Name, i))
+	}
+	return r, nil
 }
 
-func (t *Tape) start(h *tapeHeader) error {
-	arena := engine.Arena{Width: h.Width, Height: h.Height, GunCooling: h.GunCooling, InactivityTicks: h.InactivityTicks}
+// decode reads the next line that is not blank, or returns io.EOF.
+func (l *tapeLines) decode(into any) error {
+	for l.Scan() {
+		if l.number++; l.number > 2*MaxTapeTicks {
+			return errTapeTooLong
+		}
+		if line := bytes.TrimSpace(l.Bytes()); len(line) > 0 {
+			return explainJSON(json.Unmarshal(line, into), len(line))
+		}
+	}
+	return io.EOF
+}
+
+// explainJSON puts an error in a line of some length into a tape's terms.
+func explainJSON(err error, length int) error {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && syntax.Offset == int64(length) {
+		return fmt.Errorf("the line is cut short: %w", err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s cannot be this %.40s", cmp.Or(wrong.Field, "a line"), wrong.Value)
+	}
+	return err
+}
+
+func (h *tapeHeader) start() (*engine.State, error) {
 	switch {
 	case h.Version == 0:
-		return errors.New(`not a tape: its first line has no "tape" version`)
+		return nil, errors.New(`this JSON is not a tape: its first line has no "tape" version`)
 	case h.Version != tapeVersion:
-		return fmt.Errorf("the tape has version %d, and this program reads version %d", h.Version, tapeVersion)
+		return nil, fmt.Errorf("the tape has version %d, and this program reads version %d", h.Version, tapeVersion)
 	case len(h.Bots) < engine.MinBots || len(h.Bots) > engine.MaxBots:
-		return fmt.Errorf("a tape holds %d to %d bots, not %d", engine.MinBots, engine.MaxBots, len(h.Bots))
+		return nil, fmt.Errorf("a tape holds %d to %d bots, not %d", engine.MinBots, engine.MaxBots, len(h.Bots))
 	case h.TurnOrder != "fixed" && h.TurnOrder != "shuffled":
-		return fmt.Errorf("turn_order must be fixed or shuffled, not %q", h.TurnOrder)
+		return nil, fmt.Errorf("turn_order must be fixed or shuffled, not %.40q", h.TurnOrder)
 	}
-	if err := arena.Check(); err != nil {
-		return err
+	arena := engine.Arena{Width: h.Width, Height: h.Height, GunCooling: h.GunCooling, InactivityTicks: h.InactivityTicks}
+	if err := checkArena(arena); err != nil {
+		return nil, err
 	}
 	starts := make([]engine.Body, len(h.Bots))
 	for i, b := range h.Bots {
 		starts[i] = engine.Body{Pos: geom.Vec{X: b.X, Y: b.Y}, Heading: b.Heading}
 		if !arena.Inside(starts[i].Pos, engine.HalfBot) {
-			return fmt.Errorf("bot %d starts outside the field", i)
+			return nil, fmt.Errorf("bot %d must start on the field, at least 18 from each wall", i)
 		}
-		t.Names = append(t.Names, b.Name)
 	}
-	t.State, t.orders = engine.NewState(arena, starts), make([]engine.Orders, len(starts))
+	state := engine.NewState(arena, starts)
 	if h.TurnOrder == "shuffled" {
-		t.State.Shuffle(*rand.NewPCG(h.Seed, 0))
+		state.Shuffle(*rand.NewPCG(h.Seed, 0))
 	}
-	return nil
+	return state, nil
 }
 
-// Step plays the next tick. It returns false when the round is over or the tape has run out.
-func (t *Tape) Step() (bool, error) {
-	if t.State.Over() {
-		return false, nil
+// appendOrders appends the line's orders, if it is the one that follows the state.
+func (t *tapeTick) appendOrders(orders []engine.Orders, state *engine.State) ([]engine.Orders, error) {
+	switch {
+	case t.Tick != state.Tick+1:
+		return nil, fmt.Errorf("want tick %d, found tick %d", state.Tick+1, t.Tick)
+	case t.Tick > MaxTapeTicks:
+		return nil, errTapeTooLong
+	case len(t.Orders) != len(state.Bots):
+		return nil, fmt.Errorf("want orders for %d bots, found %d", len(state.Bots), len(t.Orders))
 	}
-	var tick tapeTick
-	switch err := t.decode(&tick); {
-	case errors.Is(err, io.EOF):
-		return false, nil
-	case err != nil:
-		return false, err
-	case tick.Tick != t.State.Tick+1:
-		return false, fmt.Errorf("line %d: want tick %d, found tick %d", t.line, t.State.Tick+1, tick.Tick)
-	case len(tick.Orders) != len(t.orders):
-		return false, fmt.Errorf("line %d: want orders for %d bots, found %d", t.line, len(t.orders), len(tick.Orders))
-	}
-	for i, o := range tick.Orders {
-		t.orders[i] = engine.Orders{Drive: engine.Drive{Ahead: o.Ahead, Turn: o.Turn, MaxSpeed: engine.MaxSpeed}, GunTurn: o.GunTurn, Fire: o.Fire}
+	for _, o := range t.Orders {
+		drive := engine.Drive{Ahead: o.Ahead, Turn: o.Turn, MaxSpeed: engine.MaxSpeed}
 		if o.MaxSpeed != nil {
-			t.orders[i].MaxSpeed = *o.MaxSpeed
+			drive.MaxSpeed = *o.MaxSpeed
 		}
+		orders = append(orders, engine.Orders{Drive: drive, GunTurn: o.GunTurn, Fire: o.Fire})
 	}
-	t.State.Step(t.orders)
-	return true, nil
-}
-
-// decode reads the next line that is not blank, or returns io.EOF.
-func (t *Tape) decode(into any) error {
-	for t.lines.Scan() {
-		t.line++
-		if line := bytes.TrimSpace(t.lines.Bytes()); len(line) > 0 {
-			if err := json.Unmarshal(line, into); err != nil {
-				return fmt.Errorf("line %d: %w", t.line, err)
-			}
-			return nil
-		}
-	}
-	if err := t.lines.Err(); err != nil {
-		return fmt.Errorf("line %d: %w", t.line+1, err)
-	}
-	return io.EOF
+	return orders, nil
 }

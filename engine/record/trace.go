@@ -1,17 +1,47 @@
 package record
 
-import "deflection/engine"
+import (
+	"encoding/json"
+	"fmt"
+	"io"
 
-// TraceTick is one line of a trace: the state after a tick.
-type TraceTick struct {
-	Round   int           `json:"round,omitempty"`
-	Tick    int           `json:"tick"`
-	Bots    []TraceBot    `json:"bots"`
-	Bullets []TraceBullet `json:"bullets"`
+	"deflection/engine"
+	"deflection/engine/battle"
+)
+
+// Trace says what to print of a match.
+type Trace struct {
+	Round    int // the only one to print, or 0 for all
+	From, To int // the first and last tick to print of a round
+
+	Events, Waves, Aims bool
+	Crews               []TraceCrew // by bot, for Aims
 }
 
-// TraceBot is a bot in a trace.
-type TraceBot struct {
+// TraceCrew names the guns of one bot.
+type TraceCrew struct {
+	Gun    string
+	Ghosts []string
+}
+
+// RangeError says that no round reached the first tick to print.
+type RangeError struct{ From, LastTick int }
+
+func (e RangeError) Error() string {
+	return fmt.Sprintf("there is no tick %d to print: the last is %d", e.From, e.LastTick)
+}
+
+type traceTick struct {
+	Round   int           `json:"round"`
+	Tick    int           `json:"tick"`
+	Bots    []traceBot    `json:"bots"`
+	Bullets []traceBullet `json:"bullets"`
+	Events  []traceEvent  `json:"events,omitzero"`
+	Waves   []traceWave   `json:"waves,omitzero"`
+	Aims    []traceAim    `json:"aims,omitzero"`
+}
+
+type traceBot struct {
 	Alive      bool    `json:"alive"`
 	X          float64 `json:"x"`
 	Y          float64 `json:"y"`
@@ -22,8 +52,8 @@ type TraceBot struct {
 	Energy     float64 `json:"energy"`
 }
 
-// TraceBullet is a live bullet in a trace.
-type TraceBullet struct {
+type traceBullet struct {
+	ID      int     `json:"id"`
 	Owner   int     `json:"owner"`
 	X       float64 `json:"x"`
 	Y       float64 `json:"y"`
@@ -31,20 +61,90 @@ type TraceBullet struct {
 	Power   float64 `json:"power"`
 }
 
-// TraceScores is the line that ends a round.
-type TraceScores struct {
-	Round  int            `json:"round,omitempty"`
+type traceEvent struct {
+	Kind   string `json:"kind"`
+	Bot    int    `json:"bot"`
+	Other  *int   `json:"other,omitempty"`
+	Bullet *int   `json:"bullet,omitempty"`
+}
+
+type traceScores struct {
+	Round  int            `json:"round"`
 	Scores []engine.Score `json:"scores"`
 }
 
-// NewTraceTick returns the line for a state.
-func NewTraceTick(round int, s *engine.State) TraceTick {
-	line := TraceTick{Round: round, Tick: s.Tick, Bullets: make([]TraceBullet, 0, len(s.Bullets))}
+// Write plays a match from its start, and prints it as JSON Lines: each chosen tick, and a line of scores
+// after a round's last. An error is the writer's, the match's, or a [RangeError].
+func (t *Trace) Write(w io.Writer, m battle.Match) error {
+	lines, longest := json.NewEncoder(w), 0
+	var scores []engine.Score
+	for {
+		round, state := m.Round(), m.State()
+		chosen := t.Round == 0 || t.Round == round
+		if chosen {
+			longest = max(longest, state.Tick)
+		}
+		printed := chosen && state.Tick >= t.From && state.Tick <= t.To
+		if printed {
+			if err := lines.Encode(t.line(m)); err != nil {
+				return err
+			}
+			scores = append(scores[:0], state.Scores...)
+		}
+		// The next round need not be started, and perhaps fail, to know that a decided one has ended.
+		done := round == t.Round && (state.Over() || state.Tick > t.To)
+		more, fault := false, error(nil)
+		if !done {
+			more, fault = m.Step()
+		}
+		if printed && fault == nil && (!more || m.Round() != round) {
+			if err := lines.Encode(traceScores{round, scores}); err != nil {
+				return err
+			}
+		}
+		switch {
+		case fault != nil:
+			return fault
+		case more && (t.Round == 0 || m.Round() <= t.Round):
+		case longest < t.From:
+			return RangeError{t.From, longest}
+		default:
+			return nil
+		}
+	}
+}
+
+func (t *Trace) line(m battle.Match) *traceTick {
+	s := m.State()
+	line := &traceTick{Round: m.Round(), Tick: s.Tick, Bullets: make([]traceBullet, 0, len(s.Bullets))}
 	for _, b := range s.Bots {
-		line.Bots = append(line.Bots, TraceBot{b.Alive, b.Pos.X, b.Pos.Y, b.Heading, b.Velocity, b.GunHeading, b.GunHeat, b.Energy})
+		line.Bots = append(line.Bots, traceBot{b.Alive, b.Pos.X, b.Pos.Y, b.Heading, b.Velocity, b.GunHeading, b.GunHeat, b.Energy})
 	}
 	for _, b := range s.Bullets {
-		line.Bullets = append(line.Bullets, TraceBullet{b.Owner, b.Pos.X, b.Pos.Y, b.Heading, b.Power})
+		line.Bullets = append(line.Bullets, traceBullet{b.ID, b.Owner, b.Pos.X, b.Pos.Y, b.Heading, b.Power})
+	}
+	if t.Events {
+		line.Events = traceEvents(s.Events)
+	}
+	if t.Waves {
+		line.Waves = traceWaves(m.Sides())
+	}
+	if t.Aims {
+		line.Aims = traceAims(m.Sides(), t.Crews)
 	}
 	return line
+}
+
+func traceEvents(events []engine.Event) []traceEvent {
+	lines := make([]traceEvent, len(events))
+	for i, e := range events {
+		lines[i] = traceEvent{Kind: e.Kind.String(), Bot: e.Bot}
+		if hasOther(e.Kind) {
+			lines[i].Other = &e.Other
+		}
+		if hasBullet(e.Kind) {
+			lines[i].Bullet = &e.Bullet.ID
+		}
+	}
+	return lines
 }

@@ -19,6 +19,17 @@ func (f *choiceFlags) choice(source string) scenarios.Choice {
 type stageFlags struct {
 	choiceFlags
 	Battle int `default:"1" placeholder:"N" help:"Which battle of the seed, from 1, as a batch numbers them."`
+	shooterFlag
+}
+
+type shooterFlag struct {
+	Shooter string `placeholder:"BOT" help:"In a tape or a record, whose shots the guns aim: a name, or an index from 0. The default is the first bot that fires."`
+}
+
+func (f *stageFlags) choice(source string) scenarios.Choice {
+	choice := f.choiceFlags.choice(source)
+	choice.Shooter = f.Shooter
+	return choice
 }
 
 func (f *stageFlags) stage(e *env, source string) (*scenarios.Stage, error) {

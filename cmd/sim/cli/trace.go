@@ -2,44 +2,82 @@ package cli
 
 import (
 	"bufio"
-	"compress/gzip"
-	"encoding/json"
-	"os"
-	"strings"
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
 
 	"deflection/engine/record"
+	"deflection/scenarios"
 )
 
 type traceCommand struct {
 	Source string `arg:"" help:"A scenario, a tape or a Robocode record."`
 	stageFlags
+	Round  *int `placeholder:"R" help:"Print only this round, from 1."`
+	Tick   *int `placeholder:"T" help:"Print only this tick, or from it until --to. Ticks count from 0."`
+	To     *int `placeholder:"T" help:"The last tick to print."`
+	Events bool `help:"Add what happened in each tick."`
+	Waves  bool `help:"Add the real waves, with their hit intervals."`
+	Aims   bool `help:"Add where each gun aimed, as a shot leaves and as its wave closes."`
+}
+
+func (*traceCommand) Help() string {
+	return `Prints the state at tick 0 and after each tick, and a line of scores at the end of each round.
+Headings are in radians.
+
+Examples:
+
+  sim trace hunt --round 1
+  sim trace hunt --round 2 --tick 100 --to 140 --waves --events
+  sim trace battle.xml --gun ace --gun circular --aims
+  sim trace round.tape.jsonl.gz`
 }
 
 func (c *traceCommand) Run(e *env) error {
-	out := bufio.NewWriter(e.stdout)
-	defer out.Flush()
-	lines := json.NewEncoder(out)
-	if strings.HasSuffix(c.Source, ".gz") {
-		f, _ := os.Open(c.Source)
-		z, _ := gzip.NewReader(f)
-		t, err := record.ReadTape(z)
-		for more := true; more && err == nil; more, err = t.Step() {
-			lines.Encode(record.NewTraceTick(0, t.State))
-		}
-		lines.Encode(record.TraceScores{Scores: t.State.Scores})
-		return err
-	}
 	stage, err := c.stage(e, c.Source)
 	if err != nil {
 		return err
 	}
+	trace, err := c.trace(stage)
+	if err != nil {
+		return badInput(err)
+	}
 	match, err := stage.Start()
-	for more := true; more && err == nil; more, err = match.Step() {
-		state := match.State()
-		lines.Encode(record.NewTraceTick(match.Round(), state))
-		if state.Over() {
-			lines.Encode(record.TraceScores{Round: match.Round(), Scores: state.Scores})
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(e.stdout, 64<<10)
+	err = trace.Write(out, match)
+	if errors.As(err, new(record.RangeError)) {
+		err = badInput(err)
+	}
+	return cmp.Or(err, out.Flush())
+}
+
+func (c *traceCommand) trace(stage *scenarios.Stage) (*record.Trace, error) {
+	t := &record.Trace{To: math.MaxInt, Events: c.Events, Waves: c.Waves, Aims: c.Aims}
+	if c.Round != nil {
+		if t.Round = *c.Round; t.Round < 1 || t.Round > stage.Rounds {
+			return nil, fmt.Errorf("--round must be from 1 to %d, not %d", stage.Rounds, t.Round)
 		}
 	}
-	return err
+	if c.Tick != nil {
+		t.From, t.To = *c.Tick, *c.Tick
+	}
+	if c.To != nil {
+		t.To = *c.To
+	}
+	switch {
+	case t.From < 0:
+		return nil, fmt.Errorf("--tick counts from 0, so it cannot be %d", t.From)
+	case t.To < t.From:
+		return nil, fmt.Errorf("--to must be at least %d, not %d", t.From, t.To)
+	case (t.Waves || t.Aims) && len(stage.Cast) > 2:
+		return nil, errors.New("--waves and --aims need a duel, and this is a melee")
+	}
+	for _, player := range stage.Cast {
+		t.Crews = append(t.Crews, record.TraceCrew{Gun: player.Gun, Ghosts: player.Ghosts})
+	}
+	return t, nil
 }

@@ -1,0 +1,282 @@
+package record
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"html"
+	"io"
+
+	"deflection/engine"
+	"deflection/engine/geom"
+)
+
+// snapshot is one tick as Robocode wrote it.
+type snapshot struct {
+	round, tick int // both from 0
+	robots      [2]robotSnapshot
+	bullets     []bulletSnapshot
+}
+
+type robotSnapshot struct {
+	pose
+	score                 engine.Score
+	shown                 bool // the short form leaves out the dead
+	dead, hitWall, rammed bool
+}
+
+type bulletSnapshot struct {
+	key   bulletKey
+	pos   geom.Vec
+	power float64          // 0 if it is left out
+	state engine.EventKind // Fired while it flies
+}
+
+// bulletKey is unique within a round.
+type bulletKey struct{ owner, number int }
+
+// recordReader reads the long and the short form of Robocode's XML, which differ in their names and in
+// what they leave out.
+type recordReader struct {
+	*tags
+	recording Recording
+	hasRules  bool
+	ticks     int // so far
+	promised  int // by the header
+
+	now   snapshot
+	robot *robotSnapshot // the latest, which a score belongs to
+	round *roundBuilder
+}
+
+func readRecord(text io.Reader) (*Recording, error) {
+	r := &recordReader{tags: newTags(text), recording: Recording{Names: make([]string, 2)}}
+	if r.next() && !bytes.HasPrefix([]byte("record"), r.name) { // the name may be cut short
+		return nil, fmt.Errorf("this XML is not a Robocode record: it starts with <%.40s>, not <record>", r.name)
+	}
+	for tickStart := r.read; r.err == nil && r.next(); {
+		switch name := string(r.name); {
+		case r.read-tickStart > maxTickSize:
+			return nil, errTickTooLarge
+		case !r.closing:
+			r.element()
+		case (name == "turn" || name == "t") && r.hasRules:
+			r.fail(r.addTick())
+			tickStart = r.read
+		case name == "record":
+			return r.finish()
+		}
+	}
+	return nil, r.failure()
+}
+
+// failure returns why the reader stopped before the end of the record.
+func (r *recordReader) failure() error {
+	place := "in its header"
+	if r.ticks > 0 {
+		place = fmt.Sprintf("at round %d, tick %d", r.now.round+1, r.now.tick)
+	}
+	switch {
+	case errors.Is(r.chunks.Err(), bufio.ErrTooLong):
+		return errTickTooLarge
+	case r.chunks.Err() != nil:
+		return r.chunks.Err()
+	case r.err == nil || r.exhausted():
+		return fmt.Errorf("the record is truncated: it stops %s, with no </record>", place)
+	case r.ticks == 0:
+		return r.err
+	default:
+		return fmt.Errorf("%s: %w", place, r.err)
+	}
+}
+
+func (r *recordReader) element() {
+	switch string(r.name) {
+	case "recordInfo":
+		r.readInfo()
+	case "rules":
+		r.readRules()
+	case "turns":
+		r.readPromise()
+	case "turn", "t":
+		r.readTurn()
+	case "robot", "r":
+		r.readRobot()
+	case "score", "sc":
+		r.readScore()
+	case "bullet", "b":
+		r.readBullet()
+	}
+}
+
+func (r *recordReader) readInfo() {
+	for name, value := range r.attributes {
+		if string(name) == "robotCount" && r.whole(value) != 2 {
+			r.fail(fmt.Errorf("only records of duels are read, and this battle has %d bots: a wave has one target", r.whole(value)))
+		}
+	}
+}
+
+func (r *recordReader) readRules() {
+	arena := engine.DefaultArena()
+	for name, value := range r.attributes {
+		switch string(name) {
+		case "battlefieldWidth":
+			arena.Width = r.number(value)
+		case "battlefieldHeight":
+			arena.Height = r.number(value)
+		case "gunCoolingRate":
+			arena.GunCooling = r.number(value)
+		case "inactivityTime":
+			arena.InactivityTicks = r.whole(value)
+		}
+	}
+	if !r.hasRules {
+		r.recording.Arena, r.hasRules = arena, true
+		r.fail(checkArena(arena))
+	}
+}
+
+// readPromise reads a round's length from the header, so that too long a record is refused at once.
+func (r *recordReader) readPromise() {
+	for _, value := range r.attributes {
+		if r.promised += r.whole(value); r.promised > MaxRecordTicks {
+			r.fail(errRecordTooLong)
+		}
+	}
+}
+
+func (r *recordReader) readTurn() {
+	r.now, r.robot = snapshot{bullets: r.now.bullets[:0]}, nil
+	for name, value := range r.attributes {
+		switch string(name) {
+		case "round", "ro":
+			r.now.round = r.whole(value)
+		case "turn", "tu":
+			r.now.tick = r.whole(value)
+		}
+	}
+	if !r.hasRules {
+		r.fail(errors.New("the record has no <rules>"))
+	}
+}
+
+func (r *recordReader) readRobot() {
+	index, title, robot := -1, []byte(nil), robotSnapshot{shown: true}
+	for name, value := range r.attributes {
+		switch string(name) {
+		case "id":
+			index = r.whole(value)
+		case "name":
+			title = value
+		case "state", "s":
+			robot.dead, robot.hitWall, robot.rammed = string(value) == "DEAD", string(value) == "HIT_WALL", string(value) == "HIT_ROBOT"
+		case "energy", "e":
+			robot.energy = r.number(value)
+		case "x":
+			robot.Pos.X = r.number(value)
+		case "y":
+			robot.Pos.Y = r.number(value)
+		case "bodyHeading", "b":
+			robot.Heading = geom.Compass(r.number(value))
+		case "gunHeading", "g":
+			robot.gunHeading = geom.Compass(r.number(value))
+		case "gunHeat", "h":
+			robot.gunHeat = r.number(value)
+		case "velocity", "v":
+			robot.Velocity = r.number(value)
+		}
+	}
+	if index != 0 && index != 1 {
+		r.fail(errors.New("only records of duels are read, so a robot's id must be 0 or 1"))
+		return
+	}
+	if r.ticks == 0 {
+		r.recording.Names[index] = nameOr(html.UnescapeString(string(title)), index)
+	}
+	r.robot = &r.now.robots[index]
+	*r.robot = robot
+}
+
+func (r *recordReader) readScore() {
+	if r.robot == nil {
+		return
+	}
+	score := &r.robot.score
+	for name, value := range r.attributes {
+		switch string(name) {
+		case "currentSurvivalScore", "ss":
+			score.Survival = r.number(value)
+		case "currentBulletDamageScore", "bd":
+			score.BulletDamage = r.number(value)
+		case "currentBulletKillBonus", "bk":
+			score.BulletKill = r.number(value)
+		case "currentRammingDamageScore", "rd":
+			score.RamDamage = r.number(value)
+		case "currentRammingKillBonus", "rk":
+			score.RamKill = r.number(value)
+		}
+	}
+}
+
+func (r *recordReader) readBullet() {
+	b := bulletSnapshot{key: bulletKey{owner: -1}}
+	for name, value := range r.attributes {
+		switch string(name) {
+		case "id":
+			owner, number, _ := bytes.Cut(value, []byte("-"))
+			b.key = bulletKey{r.whole(owner), int(r.number(number))}
+		case "state", "s":
+			state, isBullet := bulletStates[string(value)]
+			if !isBullet {
+				return
+			}
+			b.state = state
+		case "power", "p":
+			b.power = r.number(value)
+		case "x":
+			b.pos.X = r.number(value)
+		case "y":
+			b.pos.Y = r.number(value)
+		}
+	}
+	if b.key.owner != 0 && b.key.owner != 1 || b.power < 0 || b.power > engine.MaxPower {
+		r.fail(errors.New("a bullet must belong to robot 0 or 1, and have a power of at most 3"))
+	}
+	r.now.bullets = append(r.now.bullets, b)
+}
+
+// bulletStates leaves out those of explosions, which Robocode lists as bullets.
+var bulletStates = map[string]engine.EventKind{
+	"FIRED": engine.Fired, "MOVING": engine.Fired,
+	"HIT_VICTIM": engine.BulletHit, "HIT_BULLET": engine.BulletIntercepted, "HIT_WALL": engine.BulletHitWall,
+}
+
+func (r *recordReader) addTick() error {
+	if r.ticks++; r.ticks > MaxRecordTicks {
+		return errRecordTooLong
+	}
+	if r.round == nil || r.now.tick == 0 {
+		r.endRound()
+		r.round = newRoundBuilder(r.recording.Arena)
+	}
+	if want := len(r.recording.rounds); r.now.round != want {
+		return fmt.Errorf("the record is damaged: it should be in round %d here", want+1)
+	}
+	return r.round.add(&r.now)
+}
+
+func (r *recordReader) endRound() {
+	if r.round != nil {
+		r.recording.rounds = append(r.recording.rounds, r.round.finish())
+	}
+}
+
+func (r *recordReader) finish() (*Recording, error) {
+	if r.endRound(); r.ticks == 0 {
+		return nil, errors.New("the record holds no ticks")
+	}
+	recording := r.recording // a copy lets the reader and its buffers go
+	return &recording, nil
+}

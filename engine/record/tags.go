@@ -1,0 +1,98 @@
+package record
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+
+	"github.com/tdewolff/parse/v2"
+	"github.com/tdewolff/parse/v2/xml"
+)
+
+// tags is a stream of XML tags. A record keeps all its data in attributes, so text is skipped.
+type tags struct {
+	name    []byte // of the latest tag, valid until the next
+	closing bool   // it is an end tag
+	read    int64  // bytes so far, give or take a chunk
+	err     error  // the first fault in a value
+
+	chunks *bufio.Scanner
+	input  *parse.Input
+	lexer  *xml.Lexer
+}
+
+func newTags(text io.Reader) *tags {
+	t := &tags{chunks: bufio.NewScanner(text), input: parse.NewInputBytes(nil)}
+	t.lexer = xml.NewLexer(t.input)
+	t.chunks.Buffer(make([]byte, 64<<10), maxTickSize)
+	// The lexer needs its input in memory, so it gets the stream in chunks of whole tags.
+	t.chunks.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		end := bytes.LastIndexByte(data, '<')
+		if atEOF {
+			end = len(data)
+		}
+		if end <= 0 {
+			return 0, nil, nil
+		}
+		return end, data[:end], nil
+	})
+	return t
+}
+
+// next moves to the next tag, or returns false at the end of the stream.
+func (t *tags) next() bool {
+	for {
+		switch kind, _ := t.lexer.Next(); kind {
+		case xml.StartTagToken, xml.EndTagToken:
+			t.name, t.closing = t.lexer.Text(), kind == xml.EndTagToken
+			return true
+		case xml.ErrorToken:
+			if !errors.Is(t.lexer.Err(), io.EOF) {
+				t.fail(errors.New("the XML is damaged: it holds a zero byte"))
+				return false
+			}
+			t.input.Restore()
+			if !t.chunks.Scan() {
+				return false
+			}
+			t.input, t.read = parse.NewInputBytes(t.chunks.Bytes()), t.read+int64(len(t.chunks.Bytes()))
+			t.lexer = xml.NewLexer(t.input)
+		default:
+		}
+	}
+}
+
+// exhausted reports whether the latest tag was the last, as it is when a fault comes from truncation.
+func (t *tags) exhausted() bool { return !t.next() && errors.Is(t.lexer.Err(), io.EOF) }
+
+// attributes yields the names and values of the latest tag, once. Values are still escaped.
+func (t *tags) attributes(yield func(name, value []byte) bool) {
+	for kind, _ := t.lexer.Next(); kind == xml.AttributeToken; kind, _ = t.lexer.Next() {
+		if quoted := t.lexer.AttrVal(); len(quoted) >= 2 && !yield(t.lexer.Text(), quoted[1:len(quoted)-1]) {
+			return
+		}
+	}
+}
+
+func (t *tags) fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+// number returns an attribute's value, which must be a number of sane size.
+func (t *tags) number(value []byte) float64 {
+	x, err := strconv.ParseFloat(string(value), 64)
+	if err != nil || !(math.Abs(x) <= math.MaxInt64) {
+		t.fail(fmt.Errorf("%s in <%s> must be a number, not %.40q", t.lexer.Text(), t.name, value))
+		return 0
+	}
+	return x
+}
+
+// whole is number for a count or an index.
+func (t *tags) whole(value []byte) int { return int(max(min(t.number(value), math.MaxInt32), -1)) }

@@ -1,0 +1,81 @@
+package scenarios
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"deflection/engine/battle"
+	"deflection/engine/bot"
+	"deflection/engine/record"
+	"deflection/scenarios/spec"
+)
+
+// isRecording reports whether the source is a tape or a record. A pipe cannot be looked into and then
+// read, so it is taken for one.
+func (ch Choice) isRecording() bool {
+	info, err := os.Stat(ch.Source)
+	return err == nil && info.Mode()&os.ModeNamedPipe != 0 || record.Claims(ch.Source)
+}
+
+// Recording reads the chosen tape or record, and returns it with the shooter, who has no guns yet.
+func (ch Choice) Recording() (r *record.Recording, g record.Ghosts, err error) {
+	if len(ch.Movers) > 0 || ch.Power != "" {
+		return nil, g, errors.New("--mover and --power cannot change a tape or a record; only --gun can, which adds ghosts")
+	}
+	if r, err = record.Read(ch.Source); err != nil {
+		return nil, g, err
+	}
+	if ch.Rounds != nil {
+		if r, err = r.First(*ch.Rounds); err != nil {
+			return nil, g, fmt.Errorf("%s: --%w", ch.Source, err)
+		}
+	}
+	if g.Shooter, err = r.Shooter(ch.Shooter); err != nil {
+		return nil, g, fmt.Errorf("%s: --shooter: %w", ch.Source, err)
+	}
+	if g.Seed = 1; ch.Seed != nil {
+		g.Seed = *ch.Seed
+	}
+	return r, g, nil
+}
+
+// replay stages a tape or a record, in which all the chosen guns are ghosts.
+func (ch Choice) replay(c *spec.Catalogue, number int) (*Stage, error) {
+	if number != 1 {
+		return nil, errors.New("--battle: a tape or a record holds one battle")
+	}
+	guns, err := ch.Ghosts(c)
+	if err != nil {
+		return nil, err
+	}
+	r, ghosts, err := ch.Recording()
+	if err != nil {
+		return nil, err
+	}
+	if ghosts.Guns = guns; len(guns) > 0 && !r.IsDuel() {
+		return nil, fmt.Errorf("%s: %w", ch.Source, record.ErrMelee)
+	}
+	stage := &Stage{
+		Title: filepath.Base(ch.Source), Arena: r.Arena, Rounds: r.Rounds(), Shooter: ghosts.Shooter,
+		Start: func() (battle.Match, error) { return r.Replay(ghosts) },
+	}
+	for i, name := range r.Names {
+		var crew battle.Crew
+		if i == ghosts.Shooter {
+			crew.Ghosts = guns
+		}
+		stage.cast(name, crew)
+	}
+	return stage, nil
+}
+
+// Ghosts binds the chosen guns, to be tried on a tape or a record.
+func (ch Choice) Ghosts(c *spec.Catalogue) ([]bot.Recipe[bot.Gun], error) {
+	guns, err := bindAll(c.Gun, ch.Guns, "")
+	if err != nil {
+		return nil, fmt.Errorf("--gun: %w", err)
+	}
+	return guns, nil
+}
