@@ -1,6 +1,8 @@
 package scenarios
 
 import (
+	"errors"
+
 	"deflection/engine/bot"
 	"deflection/scenarios/spec"
 )
@@ -12,15 +14,31 @@ func bindOne[T any](bind binding[T], text, dir string) (bot.Recipe[T], error) {
 	v, err := spec.Parse(text)
 	if err != nil {
 		return bot.Recipe[T]{}, err
+	} else if v.IsSweep() {
+		return bot.Recipe[T]{}, errors.New("a bot has one gun and one mover; range(...) and each(...) belong in [compare], or in --gun and --mover")
 	}
 	recipe, _, err := bind(v, dir)
 	return recipe, err
 }
 
-// bindAll binds a list of specs to compare.
+// bindAll binds a list of specs to compare, and all that its sweeps stand for.
 func bindAll[T any](bind binding[T], texts []string, dir string) (recipes []bot.Recipe[T], err error) {
+	var values []spec.Value
 	for _, text := range texts {
-		recipe, err := bindOne(bind, text, dir)
+		v, err := spec.Parse(text)
+		if err != nil {
+			return nil, err
+		}
+		grid, err := v.Expand()
+		if err != nil {
+			return nil, err
+		}
+		if values = append(values, grid...); len(values) > spec.MaxSweep {
+			return nil, spec.ErrSweepTooLarge
+		}
+	}
+	for _, v := range values {
+		recipe, _, err := bind(v, dir)
 		if err != nil {
 			return nil, err
 		}

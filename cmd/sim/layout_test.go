@@ -17,6 +17,7 @@ var layers = [][]string{
 	{"cmd/sim"},
 	{"render/window"},
 	{"render/picture", "render/report"},
+	{"render/table"},
 	{"render"},
 	{"scenarios"},
 	{"scenarios/script"},
@@ -29,7 +30,7 @@ var layers = [][]string{
 	{"engine/wave"},
 	{"engine/scan", "engine/steer"},
 	{"engine"},
-	{"engine/geom"},
+	{"engine/geom", "engine/stats"},
 	{"assets"},
 }
 

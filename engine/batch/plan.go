@@ -1,0 +1,50 @@
+package batch
+
+import (
+	"fmt"
+	"iter"
+)
+
+// The limits of a batch.
+const (
+	MaxBattles = 100_000_000
+	MaxPairs   = 10_000
+	MaxShards  = 10_000
+)
+
+// Block is the number of battles between two looks at the precision.
+const Block = 25
+
+// Plan says how long an experiment runs, and what it compares.
+type Plan struct {
+	Battles int `json:"battles"` // for each pair; with a precision, the most
+	// Precision, if above 0, ends the run after the first block at which no interval of the metric, or of
+	// a difference in it, reaches further than this from its mean.
+	Precision float64 `json:"precision,omitempty"`
+	Metric    Metric  `json:"metric"`
+	Judge     Role    `json:"judge"` // each of these is compared with the first
+}
+
+// Shard is part Index, from 1, of Count: every Count-th battle of each pair. The zero value is the whole.
+type Shard struct {
+	Index int `json:"index"`
+	Count int `json:"count"`
+}
+
+func (s Shard) String() string { return fmt.Sprintf("%d/%d", max(s.Index, 1), max(s.Count, 1)) }
+
+// Battles returns how many of the first n battles are the shard's.
+func (s Shard) Battles(n int) int { return (n - max(s.Index, 1) + max(s.Count, 1)) / max(s.Count, 1) }
+
+// job returns the shard's job at a position in its order, from 0.
+func (s Shard) job(position, pairs int) Job {
+	return Job{Battle: max(s.Index, 1) + position/pairs*max(s.Count, 1), Pair: position % pairs}
+}
+
+// jobs returns the shard's jobs among the first battles, from a position on.
+func (s Shard) jobs(from, battles, pairs int) iter.Seq[Job] {
+	return func(yield func(Job) bool) {
+		for position := from; position < s.Battles(battles)*pairs && yield(s.job(position, pairs)); position++ {
+		}
+	}
+}

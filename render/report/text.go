@@ -1,0 +1,229 @@
+// Package report shows the results of a batch: as text, as CSV, and as a page of charts.
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+
+	"deflection/engine/batch"
+	"deflection/engine/stats"
+	"deflection/render/table"
+)
+
+// Details are the parts of the results that are shown only on request.
+type Details struct {
+	ByRound  bool
+	Extremes bool // each pair's best and worst battle
+}
+
+// measure is how a metric is shown.
+type measure struct {
+	table.Style
+	short, long string
+}
+
+var measures = map[batch.Metric]measure{
+	batch.HitRate:        {table.Percent, "hit %", "hit rate, %"},
+	batch.Damage:         {table.Style{Scale: 1}, "damage", "bullet damage in a battle"},
+	batch.ChallengeScore: {table.Style{Scale: 1, Decimals: 1}, "TC score", "Targeting Challenge score"},
+	batch.Score:          {table.Style{Scale: 1}, "score", "score in a battle"},
+	batch.ScoreShare:     {table.Percent, "share %", "share of the score, %"},
+	batch.Wins:           {table.Percent, "wins %", "rounds won, %"},
+}
+
+// group is how each judged strategy did against one opponent, or against all.
+type group struct {
+	opponent string
+	names    []string
+	results  []*batch.Result
+}
+
+// groups returns one group for each opponent, and last the overall one, if there is one.
+func groups(r *batch.Results) (all []group) {
+	judged, opponents := r.Sides(r.Judge)
+	for j, opponent := range opponents {
+		g := group{opponent: opponent, names: judged}
+		for i := range judged {
+			g.results = append(g.results, &r.Pairs[r.Pair(r.Judge, i, j)])
+		}
+		all = append(all, g)
+	}
+	if len(r.Overall) > 0 {
+		_, opponent := roleNames(r.Judge)
+		g := group{opponent: fmt.Sprintf("all %d %ss", len(opponents), opponent), names: judged}
+		for i := range r.Overall {
+			g.results = append(g.results, &r.Overall[i])
+		}
+		all = append(all, g)
+	}
+	return all
+}
+
+func roleNames(judge batch.Role) (judged, opponent string) {
+	if judge == batch.Movers {
+		return "mover", "gun"
+	}
+	return "gun", "mover"
+}
+
+// extent says how much was played.
+func extent(r *batch.Results) string {
+	text := fmt.Sprintf("%s of %s for each pair, seed %d", Count(r.Pairs[len(r.Pairs)-1].Battles, "battle"), Count(r.Rounds, "round"), r.Seed)
+	if r.Shard.Count > 0 {
+		text += ", shard " + r.Shard.String()
+	}
+	if !r.Complete {
+		text += ", unfinished"
+	}
+	return text
+}
+
+// Count returns a number with its noun.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// WriteText prints the results as tables for a terminal.
+func WriteText(w io.Writer, r *batch.Results, d Details) error {
+	var out bytes.Buffer
+	out.WriteString(table.Wrap(table.Printable(r.Scenario + ": " + extent(r))))
+	tables := []*table.Table{scoreTable(r), comparisonTable(r)}
+	if d.ByRound {
+		tables = append(tables, roundTable(r))
+	}
+	for _, t := range tables {
+		out.WriteString("\n")
+		if err := t.Write(&out); err != nil {
+			return err
+		}
+	}
+	out.WriteString("\n± is a 95% interval over battles. TC score is bullet damage in a round.\n")
+	if r.Judge == batch.Movers {
+		out.WriteString("The figures are the shooter's, so a mover is better where they are lower.\n")
+	}
+	if d.Extremes {
+		writeExtremes(&out, r)
+	}
+	_, err := out.WriteTo(w)
+	return err
+}
+
+// grouped returns a table with a section for each group, and a row of cells for each of its results.
+func grouped(judge batch.Role, groups []group, columns []table.Column, cells func(*batch.Result) []string) *table.Table {
+	judged, _ := roleNames(judge)
+	t := &table.Table{Columns: append([]table.Column{{Title: judged}}, columns...)}
+	for _, g := range groups {
+		t.Section("against " + g.opponent)
+		for i, result := range g.results {
+			if result.Battles > 0 {
+				t.Row("  "+g.names[i], cells(result)...)
+			}
+		}
+	}
+	return t
+}
+
+// figure shows one metric of a result.
+func figure(r *batch.Result, m batch.Metric) string {
+	style, e := measures[m].Style, r.Figure(m)
+	switch {
+	case m == batch.HitRate && r.Shots == 0:
+		return "no shots"
+	case r.Battles < 2:
+		return style.Number(e.Mean) + " ±?"
+	default:
+		return style.Estimate(e)
+	}
+}
+
+func scoreTable(r *batch.Results) *table.Table {
+	metrics := []batch.Metric{batch.Damage, batch.Score, batch.ScoreShare, batch.Wins}
+	var columns []table.Column
+	for _, m := range metrics {
+		columns = append(columns, table.Column{Title: measures[m].short})
+	}
+	return grouped(r.Judge, groups(r), columns, func(result *batch.Result) (cells []string) {
+		for _, m := range metrics {
+			cells = append(cells, figure(result, m))
+		}
+		return cells
+	})
+}
+
+// comparisonTable shows the judged metric beside its difference, after a second figure.
+func comparisonTable(r *batch.Results) *table.Table {
+	other := batch.HitRate
+	if r.Metric == batch.HitRate {
+		other = batch.ChallengeScore
+	}
+	columns := []table.Column{{Title: measures[other].short}, {Title: measures[r.Metric].short}}
+	if judged, _ := r.Sides(r.Judge); len(judged) > 1 {
+		columns = append(columns, table.Column{Title: "vs first"}, table.Column{Title: "verdict", Left: true})
+	}
+	return grouped(r.Judge, groups(r), columns, func(result *batch.Result) []string {
+		cells := []string{figure(result, other), figure(result, r.Metric)}
+		if result.Difference != nil {
+			cells = append(cells, measures[r.Metric].Difference(*result.Difference), string(result.Verdict))
+		}
+		return cells
+	})
+}
+
+// roundTable shows hit rates in stretches of rounds that double, because learning is fastest at first.
+func roundTable(r *batch.Results) *table.Table {
+	const most = 7
+	spans := r.Pairs[0].ByRound
+	starts := []int{0}
+	for next := 1; next < len(spans) && len(starts) < most && (next < 8 || next*5/4 < len(spans)); next *= 2 {
+		starts = append(starts, next)
+	}
+	starts = append(starts, len(spans))
+	var columns []table.Column
+	for i := range len(starts) - 1 {
+		title := fmt.Sprint(spans[starts[i]].Round)
+		if last := spans[starts[i+1]-1].LastRound; last > spans[starts[i]].Round {
+			title += fmt.Sprint("-", last)
+		}
+		columns = append(columns, table.Column{Title: title})
+	}
+	_, opponents := r.Sides(r.Judge)
+	t := grouped(r.Judge, groups(r)[:len(opponents)], columns, func(result *batch.Result) (cells []string) {
+		for i := range columns {
+			var rate stats.Ratio
+			for _, span := range result.ByRound[starts[i]:starts[i+1]] {
+				rate.Add(stats.Part{Of: float64(span.Hits), Per: float64(span.Shots)})
+			}
+			cells = append(cells, table.Percent.Number(rate.Rate().Mean))
+		}
+		return cells
+	})
+	t.Columns[0].Title = "hit % in rounds"
+	return t
+}
+
+// writeExtremes leaves each command on one line, however long, so that it can be pasted.
+func writeExtremes(out *bytes.Buffer, r *batch.Results) {
+	m := measures[r.Metric]
+	for _, result := range r.Pairs {
+		if result.Best.Battle == 0 {
+			continue
+		}
+		out.WriteString("\n" + table.Wrap(table.Printable(result.Gun+" against "+result.Mover)))
+		for i, e := range []batch.Extreme{result.Best, result.Worst} {
+			fmt.Fprintf(out, "  %s: battle %d, %s %s\n    %s\n", [...]string{"best", "worst"}[i], e.Battle,
+				strings.TrimSuffix(m.short, " %"), m.Number(e.Value)+unitOf(r.Metric), table.Printable(e.Command))
+		}
+	}
+}
+
+func unitOf(m batch.Metric) string {
+	if m.IsFraction() {
+		return "%"
+	}
+	return ""
+}
