@@ -1,6 +1,8 @@
 package guns
 
 import (
+	"strconv"
+
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/engine/scan"
@@ -36,7 +38,19 @@ func circularMean(target scan.History, window int) Motion {
 
 func meanGun(m model) func(bot.Params) func() bot.Gun {
 	return func(p bot.Params) func() bot.Gun {
-		window, _ := p.IntOrAuto("window", 10, 1, maxWindow, "Ticks to average; auto uses whichever is hitting best lately.")
-		return bot.Stateless[bot.Gun](extrapolator{m, window})
+		window, auto := p.IntOrAuto("window", 10, 1, maxWindow, "Ticks to average; auto uses whichever is hitting best lately.")
+		if !auto {
+			return bot.Stateless[bot.Gun](extrapolator{m, window})
+		}
+		var members []bot.Recipe[bot.Gun]
+		for _, window := range autoWindows {
+			members = append(members, bot.Recipe[bot.Gun]{
+				Name: "window=" + strconv.Itoa(window), New: bot.Stateless[bot.Gun](extrapolator{m, window}),
+			})
+		}
+		return func() bot.Gun { return newBestOf(members) }
 	}
 }
+
+// autoWindows is the spread that window=auto runs side by side.
+var autoWindows = []int{1, 2, 4, 7, 10, 14, 20, 26, 32, 40, 50, 64, 80, 100}

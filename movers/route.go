@@ -9,7 +9,7 @@ import (
 var Route = bot.Kind[bot.Mover]{
 	Name: "route", Help: "Follows a list of steps, once or in a loop.",
 	Bind: func(p bot.Params) func() bot.Mover {
-		steps := p.Steps("steps", "[drive(120), wait(6), arc(90, 40), drive(-60), turn(-45)]", routeSteps, "The steps, in order.")
+		steps := p.Steps("steps", "[drive(120), wait(6), drive(-50), wait(3), drive(-70)]", routeSteps, "The steps, in order.")
 		loop := p.Bool("loop", true, "Start again after the last step, or else stop.")
 		return func() bot.Mover { return &route{steps: steps, loop: loop} }
 	},

@@ -16,6 +16,10 @@ func Builtin() *spec.Catalogue {
 			guns.Circular,
 			guns.LinearMean,
 			guns.CircularMean,
+			guns.BestOf,
+			guns.EscapeLead,
+			guns.Pattern,
+			guns.GuessFactor,
 			guns.None,
 		},
 		Movers: []bot.Kind[bot.Mover]{

@@ -84,7 +84,7 @@ type Ranker interface {
 // Rank is how one virtual gun stands.
 type Rank struct {
 	Name  string
-	Score float64 // its recent hit rate, from 0 to 1
+	Score float64 // its estimated chance to hit, from 0 to 1
 	Aim   float64 // its heading in the latest call to Aim with [View.Ready] set
 	InUse bool    // it aimed in that call for the group
 }
