@@ -77,5 +77,10 @@ func (ch Choice) Ghosts(c *spec.Catalogue) ([]bot.Recipe[bot.Gun], error) {
 	if err != nil {
 		return nil, fmt.Errorf("--gun: %w", err)
 	}
+	for _, gun := range guns {
+		if gun.Name == "none" {
+			return nil, errors.New("--gun: none never fires, so it has no shots to try")
+		}
+	}
 	return guns, nil
 }

@@ -1,6 +1,13 @@
 package record
 
 import (
+	"cmp"
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/semaphore"
+
 	"deflection/engine/battle"
 	"deflection/engine/wave"
 )
@@ -46,4 +53,31 @@ func (t *Tally) count(closed []*battle.Flight) {
 			}
 		}
 	}
+}
+
+// ScoreEach is Score with a replay for each gun, of which as many run at once as there are cores to be had.
+// There must be a gun.
+func (r *Recording) ScoreEach(g Ghosts, cores *semaphore.Weighted) ([]Tally, error) {
+	each, errs := make([][]Tally, len(g.Guns)), make([]error, len(g.Guns))
+	var running sync.WaitGroup
+	var failed atomic.Bool
+	for i := 0; i < len(g.Guns) && !failed.Load(); i++ {
+		_ = cores.Acquire(context.Background(), 1) // only a context can make it fail
+		running.Go(func() {
+			defer cores.Release(1)
+			if each[i], errs[i] = r.Score(Ghosts{g.Shooter, g.Guns[i : i+1], g.Seed}); errs[i] != nil {
+				failed.Store(true)
+			}
+		})
+	}
+	if running.Wait(); failed.Load() {
+		return nil, cmp.Or(errs...)
+	}
+	tallies := each[0]
+	for _, more := range each[1:] {
+		for round := range tallies {
+			tallies[round].Hits = append(tallies[round].Hits, more[round].Hits[1])
+		}
+	}
+	return tallies, nil
 }
