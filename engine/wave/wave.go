@@ -2,6 +2,7 @@ package wave
 
 import (
 	"math"
+	"slices"
 
 	"deflection/engine"
 	"deflection/engine/geom"
@@ -35,6 +36,13 @@ type Wave struct {
 // Launch starts w again for another shot, and reuses its memory.
 func (w *Wave) Launch(s *Shot, heading float64) {
 	w.Shot, w.Heading, w.Outcome, w.firstTick, w.crossing, w.measured = *s, heading, Miss, 0, w.crossing[:0], 0
+}
+
+// Clone returns a copy that outlasts the wave's reuse. Its target's history is still the round's own.
+func (w *Wave) Clone() Wave {
+	c := *w
+	c.crossing = slices.Clone(w.crossing)
+	return c
 }
 
 // Advance plays a tick, against the target's centre as it stood before that tick. It reports whether
