@@ -4,6 +4,7 @@ import (
 	"deflection/engine/bot"
 	"deflection/guns"
 	"deflection/movers"
+	"deflection/scenarios/script"
 	"deflection/scenarios/spec"
 )
 
@@ -20,6 +21,7 @@ func Builtin() *spec.Catalogue {
 			guns.EscapeLead,
 			guns.Pattern,
 			guns.GuessFactor,
+			script.Gun,
 			guns.None,
 		},
 		Movers: []bot.Kind[bot.Mover]{
@@ -35,6 +37,7 @@ func Builtin() *spec.Catalogue {
 			movers.RandomWalk,
 			movers.StopAndGo,
 			movers.Ram,
+			script.Mover,
 		},
 	}
 }

@@ -22,6 +22,7 @@ type commands struct {
 	Batch batchCommand `cmd:"" help:"Play many battles with no window, and compare guns and movers."`
 	Score scoreCommand `cmd:"" help:"Try guns on the shots of a real Robocode battle."`
 	Trace traceCommand `cmd:"" help:"Print every tick as JSON Lines."`
+	New   newCommand   `cmd:"" help:"Write a gun, a mover or a scenario to start from."`
 	List  listCommand  `cmd:"" help:"List the guns, movers and scenarios."`
 	Mea   meaCommand   `cmd:"" help:"Print the table of maximum escape angles."`
 

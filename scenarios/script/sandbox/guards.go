@@ -1,0 +1,106 @@
+package sandbox
+
+import (
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+)
+
+// gate is a guard: a subscript that passes its key on, after a look at it.
+type gate struct {
+	starlark.NoneType
+	pass func(v starlark.Value) starlark.Value
+}
+
+func (g *gate) Get(v starlark.Value) (starlark.Value, bool, error) {
+	return g.pass(v), true, nil
+}
+
+// guards returns the machine's guards, in the order of guardNames.
+func (m *Machine) guards() starlark.Tuple {
+	return starlark.Tuple{
+		&gate{pass: m.made}, &gate{pass: m.read}, &gate{pass: m.factor}, &gate{pass: m.callee}, &gate{pass: m.returned},
+	}
+}
+
+// made charges for a new value, or for one whose items are about to be copied.
+func (m *Machine) made(v starlark.Value) starlark.Value {
+	if _, float := v.(starlark.Float); !float {
+		if n, ok := v.(starlark.Int); ok && bits(n) > MaxBits {
+			Fail(&m.thread, "too large: an integer may have at most %d bits", MaxBits)
+		}
+		Charge(&m.thread, size(v))
+	}
+	return v
+}
+
+// read charges for a walk through all of a value.
+func (m *Machine) read(v starlark.Value) starlark.Value {
+	switch v.(type) {
+	case starlark.Float, starlark.Int:
+	default:
+		Read(&m.thread, v)
+	}
+	return v
+}
+
+// factor makes the right operand of * do the multiplication itself, because only there are both known.
+func (m *Machine) factor(v starlark.Value) starlark.Value {
+	if _, float := v.(starlark.Float); float {
+		return v
+	}
+	m.multiplier = multiplier{machine: m, right: v}
+	return &m.multiplier
+}
+
+// multiplier stands for the right operand from its guard to the multiplication, which is the next step.
+type multiplier struct {
+	starlark.NoneType
+	machine *Machine
+	right   starlark.Value
+}
+
+func (f *multiplier) Binary(op syntax.Token, left starlark.Value, _ starlark.Side) (starlark.Value, error) {
+	thread := &f.machine.thread
+	Charge(thread, max(repeated(left, f.right), repeated(f.right, left)))
+	product, err := starlark.Binary(op, left, f.right)
+	if n, ok := product.(starlark.Int); ok {
+		f.machine.made(n)
+	}
+	return product, err
+}
+
+// repeated returns the size of a sequence times a count, or 0 if they are not that.
+func repeated(sequence, count starlark.Value) int {
+	n, ok := count.(starlark.Int)
+	if _, sliceable := sequence.(starlark.Sliceable); !ok || !sliceable {
+		return 0
+	}
+	items := float64(max(n.Float(), 0)) * float64(starlark.Len(sequence))
+	if isText(sequence) {
+		items /= bytesPerStep
+	}
+	return int(min(items, MaxItems+1))
+}
+
+// callee checks the depth of calls, and meters Starlark's own functions and methods.
+func (m *Machine) callee(v starlark.Value) starlark.Value {
+	switch fn := v.(type) {
+	case *starlark.Function:
+		if m.thread.CallStackDepth() >= MaxDepth {
+			Fail(&m.thread, "calls are nested more than %d deep; is this a runaway recursion?", MaxDepth)
+		}
+	case *starlark.Builtin:
+		if cost := costOf(fn); cost != nil {
+			return &metered{fn, m, cost}
+		}
+	}
+	return v
+}
+
+// returned notes where the outermost function returns.
+func (m *Machine) returned(v starlark.Value) starlark.Value {
+	if m.thread.CallStackDepth() == 1 {
+		m.returnedAt = m.thread.DebugFrame(0).Position()
+	}
+	return v
+}
