@@ -10,9 +10,9 @@ import (
 )
 
 var randomModule = module("random", starlark.StringDict{},
-	function("random()", func(c call) starlark.Value { return number(c.stream().Float64()) }),
+	function("random()", func(c call) starlark.Value { return number(c.chance()) }),
 	function("uniform(low, high)", func(c call) starlark.Value {
-		return c.result(c.number(0) + float64((c.number(1)-c.number(0))*c.stream().Float64()))
+		return c.result(c.number(0) + float64((c.number(1)-c.number(0))*c.chance()))
 	}),
 	function("randint(low, high)", func(c call) starlark.Value {
 		low, high := int64(c.whole(0)), int64(c.whole(1))
@@ -30,8 +30,8 @@ var randomModule = module("random", starlark.StringDict{},
 	}),
 	// Box and Muller's method, because NormFloat64 rests on package math.
 	function("gauss(mean, deviation)", func(c call) starlark.Value {
-		radius := math.Sqrt(-2 * geom.Log(1-c.stream().Float64()))
-		return c.result(c.number(0) + float64(c.number(1)*radius*geom.Cos(float64(geom.Tau*c.stream().Float64()))))
+		radius := math.Sqrt(-2 * geom.Log(1-c.chance()))
+		return c.result(c.number(0) + float64(c.number(1)*radius*geom.Cos(float64(geom.Tau*c.chance()))))
 	}),
 )
 
@@ -42,3 +42,6 @@ func (c *call) stream() *rand.Rand {
 	}
 	return stream
 }
+
+// chance draws from [0, 1). The conversion keeps Float64's own scaling out of a fused multiply-add.
+func (c *call) chance() float64 { return float64(c.stream().Float64()) }
