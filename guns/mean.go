@@ -6,6 +6,7 @@ import (
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/engine/scan"
+	"deflection/engine/wave"
 )
 
 // maxWindow is the limit on a mean's window, in ticks.
@@ -18,10 +19,10 @@ var LinearMean = bot.Kind[bot.Gun]{
 }
 
 // linearMean reads positions only. The scanned heading and velocity are ignored.
-func linearMean(target scan.History, window int) Motion {
+func linearMean(target scan.History, window int) wave.Motion {
 	ticks := float64(max(target.Span(window), 1))
 	moved := target.Now().Pos.Sub(target.Ago(window).Pos)
-	return Motion{Step: geom.Vec{X: moved.X / ticks, Y: moved.Y / ticks}}
+	return wave.Motion{Step: geom.Vec{X: moved.X / ticks, Y: moved.Y / ticks}}
 }
 
 // CircularMean extrapolates the target's mean turn and velocity.
@@ -31,9 +32,9 @@ var CircularMean = bot.Kind[bot.Gun]{
 }
 
 // circularMean averages the changes of heading, not the headings, and starts from the present heading.
-func circularMean(target scan.History, window int) Motion {
+func circularMean(target scan.History, window int) wave.Motion {
 	turn, velocity := target.Mean(window)
-	return Motion{Step: geom.Dir(target.Now().Heading).Scale(velocity), Turn: turn}
+	return wave.Steady(target.Now().Heading, velocity, turn)
 }
 
 func meanGun(m model) func(bot.Params) func() bot.Gun {

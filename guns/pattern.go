@@ -50,7 +50,7 @@ func (g *pattern) match(s *bot.Shot) []stretch {
 // replay returns where the target meets the shot if it makes the sequel's moves, and then repeats the last.
 func replay(s *bot.Shot, sequel []stretch, visit func(geom.Vec)) geom.Vec {
 	pos, heading := s.Target.Now().Pos, s.Target.Now().Heading
-	for n := 0; !reaches(s, float64(n)*s.Speed, pos); n++ {
+	for n := 0; !s.Reaches(float64(n)*s.Speed, pos); n++ {
 		turn, velocity := sequel[min(n, len(sequel)-1)].lastMove()
 		heading += turn
 		pos = s.Arena.Clamp(pos.Project(heading, velocity), engine.HalfBot)

@@ -3,8 +3,8 @@ package guns
 
 import (
 	"deflection/engine/bot"
-	"deflection/engine/geom"
 	"deflection/engine/scan"
+	"deflection/engine/wave"
 )
 
 // None never fires.
@@ -29,9 +29,8 @@ var Linear = bot.Kind[bot.Gun]{
 	Bind: func(bot.Params) func() bot.Gun { return bot.Stateless[bot.Gun](extrapolator{model: linear}) },
 }
 
-func linear(target scan.History, _ int) Motion {
-	now := target.Now()
-	return Motion{Step: geom.Dir(now.Heading).Scale(now.Velocity)}
+func linear(target scan.History, _ int) wave.Motion {
+	return wave.Steady(target.Now().Heading, target.Now().Velocity, 0)
 }
 
 // Circular expects the present velocity and rate of turn to go on, which is a mean over one tick.

@@ -4,9 +4,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"deflection/engine/bot"
-	"deflection/engine/geom"
 	"deflection/engine/wave"
-	"deflection/guns"
 	"deflection/scenarios/script/sandbox"
 )
 
@@ -39,7 +37,7 @@ func shotMembers[T any](of func(*T) *bot.Shot) members[*object[T]] {
 	m.method("cone(escape?)", func(s self, c call) starlark.Value { return coneClass.of(c.flying(of(&s.it)).Cone(c.escape(0)), nil) })
 	m.method("wall_distance(way?)", func(s self, c call) starlark.Value { return number(of(&s.it).WallDistance(c.way(0))) })
 	m.method("meet(heading, velocity, turn?)", func(s self, c call) starlark.Value {
-		motion := guns.Motion{Step: geom.Dir(c.number(0)).Scale(c.number(1)), Turn: c.numberOr(2, 0)}
+		motion := wave.Steady(c.number(0), c.number(1), c.numberOr(2, 0))
 		return vec(motion.Meet(c.flying(of(&s.it)), nil))
 	})
 	return m
