@@ -14,7 +14,7 @@ func bindOne[T any](bind binding[T], text, dir string) (bot.Recipe[T], error) {
 	v, err := spec.Parse(text)
 	if err != nil {
 		return bot.Recipe[T]{}, err
-	} else if v.IsSweep() {
+	} else if len(v.Sweeps()) > 0 {
 		return bot.Recipe[T]{}, errors.New("a bot has one gun and one mover; range(...) and each(...) belong in [compare], or in --gun and --mover")
 	}
 	recipe, _, err := bind(v, dir)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"deflection/engine"
+	"deflection/engine/batch"
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/engine/geom"
@@ -27,6 +28,9 @@ type Scenario struct {
 	// Guns stand in turn as the first bot's gun, and Movers as the second bot's mover. Either may be empty.
 	Guns   []bot.Recipe[bot.Gun]
 	Movers []bot.Recipe[bot.Mover]
+	// Plan and ByRound are how a batch compares them, unless its flags say otherwise.
+	Plan    batch.Plan
+	ByRound bool
 	// File is the scenario's own text. A shipped one has its name for a path.
 	File bot.File
 }
@@ -56,8 +60,7 @@ func Parse(c *spec.Catalogue, file bot.File) (*Scenario, error) {
 	if s.Setup.StartsOverlap() {
 		bots[1].fail("x", errors.New("the two bots' starts overlap; they must be at least 36 apart in x or in y"))
 	}
-	compare := root.table("compare", "guns", "movers")
-	s.Guns, s.Movers = readSpecs(compare, "guns", c.Gun, dir), readSpecs(compare, "movers", c.Mover, dir)
+	s.readCompare(root, c, dir)
 	if root.err != nil {
 		return nil, root.err
 	}
@@ -105,13 +108,4 @@ func parsePower(text string) (bot.PowerPolicy, error) {
 		return nil, fmt.Errorf(`power must be a number from 0.1 to 3, or "auto", not %.40s`, text)
 	}
 	return guns.FixedPower(power), nil
-}
-
-func readSpecs[T any](t table, key string, bind binding[T], dir string) (recipes []bot.Recipe[T]) {
-	for i, item := range t.list(key) {
-		more, err := bindAll(bind, []string{t.asText(itemKey(key, i), item)}, dir)
-		t.fail(itemKey(key, i), err)
-		recipes = append(recipes, more...)
-	}
-	return recipes
 }

@@ -29,15 +29,6 @@ func NewExperiment(setup battle.Setup, guns []bot.Recipe[bot.Gun], movers []bot.
 	return &Experiment{setup, guns, movers}
 }
 
-// Grid is the shape of an experiment: all that its results need to know of it.
-type Grid struct {
-	Bots   [2]string `json:"bots"`
-	Seed   uint64    `json:"seed"`
-	Rounds int       `json:"rounds"`
-	Guns   []string  `json:"guns"`
-	Movers []string  `json:"movers"`
-}
-
 // Grid returns the experiment's shape.
 func (x *Experiment) Grid() Grid {
 	bots := [2]string{x.Setup.Bots[0].Name, x.Setup.Bots[1].Name}
@@ -51,12 +42,6 @@ func names[T any](recipes []bot.Recipe[T]) []string {
 	}
 	return all
 }
-
-// Pairs returns the number of pairs of a gun and a mover. They are numbered from 0, guns outermost.
-func (g *Grid) Pairs() int { return len(g.Guns) * len(g.Movers) }
-
-// Split returns the gun and the mover of a pair, as indexes.
-func (g *Grid) Split(pair int) (gun, mover int) { return pair / len(g.Movers), pair % len(g.Movers) }
 
 func (x *Experiment) setup(pair int) *battle.Setup {
 	setup := x.Setup

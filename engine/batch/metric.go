@@ -66,6 +66,9 @@ const (
 	Movers Role = "movers"
 )
 
+// Roles lists them both.
+var Roles = [...]Role{Guns, Movers}
+
 // gain turns a difference in a metric into the role's own gain.
 func (r Role) gain(difference stats.Estimate) stats.Estimate {
 	if r == Movers {

@@ -3,13 +3,17 @@ package batch
 import (
 	"fmt"
 	"iter"
+	"slices"
+	"strconv"
+	"strings"
 )
 
 // The limits of a batch.
 const (
 	MaxBattles = 100_000_000
 	MaxPairs   = 10_000
-	MaxShards  = 10_000
+	MaxShards  = 1_000
+	MaxWorkers = 1_024
 )
 
 // Block is the number of battles between two looks at the precision.
@@ -25,10 +29,33 @@ type Plan struct {
 	Judge     Role    `json:"judge"` // each of these is compared with the first
 }
 
+// DefaultPlan returns the plan of a scenario that has none of its own.
+func DefaultPlan() Plan { return Plan{Battles: 20, Metric: HitRate, Judge: Guns} }
+
+func (p Plan) isValid() bool {
+	return p.Battles >= 1 && p.Battles <= MaxBattles && slices.Contains(Metrics[:], p.Metric) && slices.Contains(Roles[:], p.Judge)
+}
+
 // Shard is part Index, from 1, of Count: every Count-th battle of each pair. The zero value is the whole.
 type Shard struct {
 	Index int `json:"index"`
 	Count int `json:"count"`
+}
+
+// ParseShard reads a shard in the form 2/8.
+func ParseShard(text string) (Shard, error) {
+	index, count, _ := strings.Cut(text, "/")
+	var s Shard
+	s.Index, _ = strconv.Atoi(strings.TrimSpace(index)) // what is no number gives 0, or one past any limit
+	s.Count, _ = strconv.Atoi(strings.TrimSpace(count))
+	if s == (Shard{}) || !s.isValid() {
+		return s, fmt.Errorf("want I/N, such as 2/8, with I from 1 to N and N at most %d, not %.40q", MaxShards, text)
+	}
+	return s, nil
+}
+
+func (s Shard) isValid() bool {
+	return s == Shard{} || s.Index >= 1 && s.Index <= s.Count && s.Count <= MaxShards
 }
 
 func (s Shard) String() string { return fmt.Sprintf("%d/%d", max(s.Index, 1), max(s.Count, 1)) }

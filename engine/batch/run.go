@@ -3,6 +3,7 @@ package batch
 import (
 	"context"
 	"fmt"
+	"io"
 
 	"deflection/engine/battle"
 )
@@ -13,10 +14,19 @@ type Runner struct {
 	Profiles bool // count each wave's guess factors, which takes a little time
 	// Each, if not nil, hears of each new sample before it is counted. Its error ends the run.
 	Each func(s *Sample) error
+
+	// Shots, if not nil, gets the text that AppendShot makes of each counted shot, in the samples' order.
+	// AppendShot is called from several goroutines at once.
+	Shots      io.Writer
+	AppendShot func(text []byte, job Job, round int, f *battle.Flight) []byte
 }
 
-// outcome is how a job ended.
+// maxShotText is how much a job gathers before it hands it on.
+const maxShotText = 256 << 10
+
+// outcome is news from a job: the text of some shots and, at its end, a sample or an error.
 type outcome struct {
+	shots  []byte
 	sample *Sample
 	err    error
 }
@@ -27,33 +37,56 @@ func (r Runner) Run(ctx context.Context, x *Experiment, summary *Summary) error 
 	if summary.Complete() {
 		return nil
 	}
-	work := func(ctx context.Context, job Job, emit func(outcome)) { emit(r.play(ctx, x, job)) }
+	work := func(ctx context.Context, job Job, emit func(outcome)) { r.play(ctx, x, job, emit) }
 	for o := range inOrder(ctx, r.Workers, summary.missing(), work) {
-		if o.err == nil && r.Each != nil {
-			o.err = r.Each(o.sample)
-		}
-		if o.err != nil {
-			return o.err
-		}
-		if summary.Add(o.sample); summary.Complete() {
-			return nil
+		if err := r.take(o, summary); err != nil || summary.Complete() {
+			return err
 		}
 	}
 	return ctx.Err()
 }
 
-func (r Runner) play(ctx context.Context, x *Experiment, job Job) outcome {
+func (r Runner) take(o outcome, summary *Summary) error {
+	if len(o.shots) > 0 {
+		if _, err := r.Shots.Write(o.shots); err != nil {
+			return err
+		}
+	}
+	if o.sample == nil {
+		return o.err
+	}
+	if r.Each != nil {
+		if err := r.Each(o.sample); err != nil {
+			return err
+		}
+	}
+	summary.Add(o.sample)
+	return nil
+}
+
+func (r Runner) play(ctx context.Context, x *Experiment, job Job, emit func(outcome)) {
 	var profile *Profile
-	var shot func(int, *battle.Flight)
 	if r.Profiles {
 		profile = new(Profile)
-		shot = func(_ int, f *battle.Flight) { profile.addShot(f) }
 	}
-	sample, err := x.play(ctx, job, shot)
+	var text []byte
+	sample, err := x.play(ctx, job, func(round int, f *battle.Flight) {
+		if r.Profiles {
+			profile.addShot(f)
+		}
+		if r.Shots == nil {
+			return
+		}
+		if text = r.AppendShot(text, job, round, f); len(text) > maxShotText {
+			emit(outcome{shots: text})
+			text = nil
+		}
+	})
 	if err != nil {
 		bots := x.setup(job.Pair).Bots
-		return outcome{err: fmt.Errorf("%s against %s: %w", bots[0].Gun.Name, bots[1].Mover.Name, err)}
+		emit(outcome{err: fmt.Errorf("%s against %s: %w", bots[0].Gun.Name, bots[1].Mover.Name, err)})
+		return
 	}
 	sample.Profile = profile
-	return outcome{sample: sample}
+	emit(outcome{shots: text, sample: sample})
 }

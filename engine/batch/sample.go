@@ -45,7 +45,7 @@ func spans(rounds int) (count, length int) {
 	return (rounds + length - 1) / length, length
 }
 
-// play runs one battle, unless the context ends first. shot, if not nil, hears of each counted shot.
+// play runs one battle, unless the context ends first. shot hears of each counted shot.
 func (x *Experiment) play(ctx context.Context, job Job, shot func(round int, f *battle.Flight)) (*Sample, error) {
 	count, length := spans(x.Setup.Rounds)
 	s := &Sample{Job: job, SpanShots: make([]int, count), SpanHits: make([]int, count)}

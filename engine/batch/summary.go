@@ -2,7 +2,7 @@ package batch
 
 import (
 	"iter"
-	"slices"
+	"math"
 
 	"deflection/engine/stats"
 )
@@ -14,6 +14,7 @@ type Summary struct {
 	shard Shard
 
 	samples, ticks int
+	expected       int // battles of each pair
 	precise        bool
 	latest         []Totals // by pair, of its latest battle
 	pairs          []pairSummary
@@ -23,6 +24,9 @@ type Summary struct {
 // NewSummary returns a summary of no battles.
 func NewSummary(grid Grid, plan Plan, shard Shard) *Summary {
 	s := &Summary{grid: grid, plan: plan, shard: shard, latest: make([]Totals, grid.Pairs()), pairs: make([]pairSummary, grid.Pairs())}
+	if s.expected = plan.Battles; plan.Precision > 0 {
+		s.expected = min(Block, plan.Battles)
+	}
 	judged, _ := grid.Sides(plan.Judge)
 	s.overall = make([]figures, len(judged))
 	count, _ := spans(grid.Rounds)
@@ -32,40 +36,14 @@ func NewSummary(grid Grid, plan Plan, shard Shard) *Summary {
 	return s
 }
 
-// Sides returns the strategies that play a role, and their opponents.
-func (g *Grid) Sides(role Role) (judged, opponents []string) {
-	if role == Movers {
-		return g.Movers, g.Guns
-	}
-	return g.Guns, g.Movers
-}
-
-// Pair returns the pair in which a strategy that plays a role meets an opponent.
-func (g *Grid) Pair(role Role, judged, opponent int) int {
-	if role == Movers {
-		judged, opponent = opponent, judged
-	}
-	return judged*len(g.Movers) + opponent
-}
-
-// place is the inverse of [Grid.Pair].
-func (g *Grid) place(role Role, pair int) (judged, opponent int) {
-	gun, mover := g.Split(pair)
-	if role == Movers {
-		return mover, gun
-	}
-	return gun, mover
-}
-
-// Progress returns how many samples the summary has, and the most that its plan asks for.
-func (s *Summary) Progress() (samples, most int) {
-	return s.samples, s.shard.Battles(s.plan.Battles) * s.grid.Pairs()
+// Progress returns how many samples the summary has, and how many it is likely to have in the end.
+func (s *Summary) Progress() (samples, expected int) {
+	return s.samples, max(s.samples, s.shard.Battles(s.expected)*s.grid.Pairs())
 }
 
 // Complete reports whether the plan is fulfilled.
 func (s *Summary) Complete() bool {
-	samples, most := s.Progress()
-	return s.precise || samples == most
+	return s.precise || s.samples == s.shard.Battles(s.plan.Battles)*s.grid.Pairs()
 }
 
 func (s *Summary) missing() iter.Seq[Job] {
@@ -83,8 +61,17 @@ func (s *Summary) Add(sample *Sample) {
 		s.overall[judged].add(s.plan.Metric, s.battleOf(judged, 0, len(opponents)), s.battleOf(0, 0, len(opponents)))
 	}
 	if s.plan.Precision > 0 && s.samples%(Block*s.grid.Pairs()) == 0 {
-		s.precise = s.Margin() <= s.plan.Precision
+		s.checkPrecision()
 	}
+}
+
+func (s *Summary) checkPrecision() {
+	margin := s.Margin()
+	s.precise = margin <= s.plan.Precision
+	// A margin falls with the root of the battles.
+	excess := margin / s.plan.Precision
+	blocks := math.Ceil(float64(s.samples/s.grid.Pairs()) * excess * excess / Block)
+	s.expected = int(min(blocks*Block, float64(s.plan.Battles)))
 }
 
 // battleOf returns a judged strategy's latest battle against a range of opponents, as one unit.
@@ -114,50 +101,4 @@ func (s *Summary) Margin() (widest float64) {
 		}
 	}
 	return widest
-}
-
-// unit is one battle's part of each metric.
-type unit [len(Metrics)]stats.Part
-
-func (m Metric) index() int { return slices.Index(Metrics[:], m) }
-
-// figures gathers every metric, and one metric's difference from a baseline.
-type figures struct {
-	battles int
-	ratios  [len(Metrics)]stats.Ratio
-	paired  stats.Paired
-}
-
-func (f *figures) add(m Metric, own, baseline unit) {
-	f.battles++
-	for i, part := range own {
-		f.ratios[i].Add(part)
-	}
-	f.paired.Add(own[m.index()], baseline[m.index()])
-}
-
-type pairSummary struct {
-	figures
-	spans     []stats.Ratio
-	profile   Profile
-	high, low Extreme
-}
-
-func (p *pairSummary) add(sample *Sample, plan Plan, own, baseline unit) {
-	p.figures.add(plan.Metric, own, baseline)
-	for i := range p.spans {
-		p.spans[i].Add(stats.Part{Of: float64(sample.SpanHits[i]), Per: float64(sample.SpanShots[i])})
-	}
-	if sample.Profile != nil {
-		p.profile.add(sample.Profile)
-	}
-	if part := own[plan.Metric.index()]; part.Per > 0 {
-		this := Extreme{Battle: sample.Battle, Value: stats.Round(part.Of / part.Per)}
-		if p.high.Battle == 0 || this.Value > p.high.Value {
-			p.high = this
-		}
-		if p.low.Battle == 0 || this.Value < p.low.Value {
-			p.low = this
-		}
-	}
 }

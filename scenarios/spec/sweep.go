@@ -13,49 +13,35 @@ const MaxSweep = 10_000
 // ErrSweepTooLarge refuses more than [MaxSweep] specs.
 var ErrSweepTooLarge = fmt.Errorf("a sweep may stand for at most %d specs; take larger steps, or let sim tune search", MaxSweep)
 
-// IsSweep reports whether the value holds a range(...) or an each(...) anywhere.
-func (v Value) IsSweep() bool {
-	return v.Form == Call && (v.Name == "range" || v.Name == "each") && len(v.Args) > 0 ||
-		slices.ContainsFunc(v.Args, func(a Arg) bool { return a.Value.IsSweep() })
+// Sweeps returns the outermost range(...) and each(...) calls in v.
+func (v Value) Sweeps() []Slot {
+	return slices.Collect(v.Slots(func(v Value) bool { return (v.Name == "range" || v.Name == "each") && len(v.Args) > 0 }))
 }
 
-// Expand returns the values that a sweep stands for: one for each way to pick from all its ranges and
-// choices, with the last changing fastest. Any other value stands for itself.
+// Expand returns the values that v stands for: one for each way to pick from all its sweeps, with the last
+// changing fastest. A value without sweeps stands for itself.
 func (v Value) Expand() ([]Value, error) {
-	switch {
-	case !v.IsSweep():
-		return []Value{v}, nil
-	case v.Name == "range":
-		return expandRange(v)
-	case v.Name == "each":
-		return expandEach(v)
-	}
 	grid := []Value{v}
-	for i, arg := range v.Args {
-		choices, err := arg.Value.Expand()
+	for _, sweep := range v.Sweeps() {
+		expand := expandEach
+		if sweep.Value.Name == "range" {
+			expand = expandRange
+		}
+		choices, err := expand(sweep.Value)
 		if err != nil {
 			return nil, err
 		} else if len(grid)*len(choices) > MaxSweep {
 			return nil, ErrSweepTooLarge
-		} else if !arg.Value.IsSweep() {
-			continue
 		}
 		var wider []Value
 		for _, base := range grid {
 			for _, choice := range choices {
-				wider = append(wider, base.WithArg(i, choice))
+				wider = append(wider, base.With(sweep.Path, choice))
 			}
 		}
 		grid = wider
 	}
 	return grid, nil
-}
-
-// WithArg returns a copy of v with another value for one of its arguments.
-func (v Value) WithArg(i int, value Value) Value {
-	v.Args = slices.Clone(v.Args)
-	v.Args[i].Value = value
-	return v
 }
 
 func expandEach(v Value) (all []Value, err error) {

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"deflection/engine/batch"
+)
+
+// output is a file that a flag names. Its path is empty if the flag was not given.
+type output struct{ flag, path string }
+
+// checkOutputs refuses, before any work is done, a file that has no folder to go in, and one that would
+// replace an input, another output, or the battles of a results file.
+func checkOutputs(inputs []string, outputs ...output) error {
+	taken := slices.Compact(slices.Sorted(slices.Values(inputs)))
+	for _, o := range outputs {
+		if o.path == "" {
+			continue
+		}
+		info, statErr := os.Stat(o.path)
+		folder, err := os.Stat(filepath.Dir(o.path))
+		switch {
+		case err != nil || !folder.IsDir():
+			return fmt.Errorf("%s: there is no folder %s", o.flag, filepath.Dir(o.path))
+		case statErr == nil && info.IsDir():
+			return fmt.Errorf("%s: %s is a folder; name a file", o.flag, o.path)
+		case slices.ContainsFunc(taken, func(path string) bool { return samePlace(path, o.path) }):
+			return fmt.Errorf("%s: this command uses %s for something else; name another file", o.flag, o.path)
+		case o.flag != "--out" && batch.IsResultsFile(o.path):
+			return fmt.Errorf("%s: %s holds the battles of an experiment; name another file", o.flag, o.path)
+		}
+		taken = append(taken, o.path)
+	}
+	return nil
+}
+
+// samePlace reports whether two paths name one file, which need not exist yet.
+func samePlace(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	if errA == nil && errB == nil {
+		return os.SameFile(first, second)
+	}
+	return errA != nil && errB != nil && filepath.Base(a) == filepath.Base(b) && samePlace(filepath.Dir(a), filepath.Dir(b))
+}

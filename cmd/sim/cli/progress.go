@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"deflection/render/report"
+)
+
+// meter shows a run's progress on a terminal, and in the end its speed.
+type meter struct {
+	out            io.Writer
+	bar            *progressbar.ProgressBar // nil where out is no terminal
+	start          time.Time
+	battles, ticks int
+}
+
+func newMeter(out io.Writer) *meter {
+	m := &meter{out: out, start: time.Now()}
+	if f, ok := out.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+		m.bar = progressbar.NewOptions(1, progressbar.OptionSetWriter(out), progressbar.OptionSetWidth(30),
+			progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+	}
+	return m
+}
+
+// count notes a battle, and how far the whole run has come. The bar's errors are of no use to the run.
+func (m *meter) count(ticks, done, expected int) {
+	m.battles++
+	m.ticks += ticks
+	if m.bar == nil || done >= expected { // a bar that was once full stays so
+		return
+	}
+	if m.bar.GetMax() != expected {
+		m.bar.ChangeMax(expected)
+	}
+	_ = m.bar.Set(done)
+}
+
+func (m *meter) finish() {
+	if m.bar != nil {
+		_ = m.bar.Clear()
+	}
+	if seconds := time.Since(m.start).Seconds(); m.battles > 0 {
+		fmt.Fprintf(m.out, "%s in %.2f s, at %.3g million ticks a second.\n", report.Count(m.battles, "battle"), seconds, float64(m.ticks)/1e6/seconds)
+	}
+}
+
+// interruptible returns a context that Ctrl-C, or a scheduler's SIGTERM, ends. A second one ends the process.
+func interruptible() (context.Context, func()) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
+
+// interruption puts the end of an interruptible context in plain words.
+func interruption(err error) error {
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted")
+	}
+	return err
+}

@@ -1,0 +1,74 @@
+package scenarios
+
+import (
+	"path/filepath"
+	"slices"
+
+	"deflection/engine/batch"
+	"deflection/engine/bot"
+	"deflection/scenarios/spec"
+)
+
+// readCompare reads the [compare] table, which is for batches.
+func (s *Scenario) readCompare(root table, c *spec.Catalogue, dir string) {
+	t := root.table("compare", "guns", "movers", "battles", "metric", "judge", "by_round")
+	s.Guns, s.Movers = readSpecs(t, "guns", c.Gun, dir), readSpecs(t, "movers", c.Mover, dir)
+	var err error
+	s.Plan = batch.DefaultPlan()
+	s.Plan.Battles = t.whole("battles", s.Plan.Battles, 1, batch.MaxBattles)
+	s.Plan.Metric, err = Pick("metric", t.text("metric", ""), s.Plan.Metric, batch.Metrics[:])
+	t.fail("metric", err)
+	s.Plan.Judge, err = Pick("judge", t.text("judge", ""), s.Plan.Judge, batch.Roles[:])
+	t.fail("judge", err)
+	s.ByRound = t.truth("by_round")
+}
+
+func readSpecs[T any](t table, key string, bind binding[T], dir string) (recipes []bot.Recipe[T]) {
+	for i, item := range t.list(key) {
+		more, err := bindAll(bind, []string{t.asText(itemKey(key, i), item)}, dir)
+		t.fail(itemKey(key, i), err)
+		if recipes = append(recipes, more...); len(recipes) > spec.MaxSweep {
+			t.fail(itemKey(key, i), spec.ErrSweepTooLarge)
+			break
+		}
+	}
+	return recipes
+}
+
+// Pick returns the word that a user typed, or the standard one if none was.
+func Pick[W ~string](what, typed string, standard W, words []W) (W, error) {
+	if typed == "" {
+		return standard, nil
+	}
+	var names []string
+	for _, word := range words {
+		if string(word) == spec.Fold(typed) {
+			return word, nil
+		}
+		names = append(names, string(word))
+	}
+	return standard, spec.Unknown(what, typed, names)
+}
+
+// Specs returns recipes of a scenario as specs for a command line, where the paths of scripts are not
+// relative to the scenario.
+func Specs[T any](s *Scenario, recipes []bot.Recipe[T]) (specs []string) {
+	for _, recipe := range recipes {
+		text := recipe.Name
+		if v, err := spec.Parse(text); err == nil && len(recipe.Files) > 0 {
+			text = relocate(v, filepath.Dir(s.File.Path), recipe.Files).String()
+		}
+		specs = append(specs, text)
+	}
+	return specs
+}
+
+func relocate(v spec.Value, dir string, files []bot.File) spec.Value {
+	for slot := range v.Slots(func(v spec.Value) bool { return v.Form == spec.Text }) {
+		path := filepath.Join(dir, filepath.FromSlash(slot.Value.Text))
+		if !filepath.IsAbs(slot.Value.Text) && slices.ContainsFunc(files, func(f bot.File) bool { return f.Path == path }) {
+			v = v.With(slot.Path, spec.Value{Form: spec.Text, Text: filepath.ToSlash(path)})
+		}
+	}
+	return v
+}
