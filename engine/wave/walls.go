@@ -22,47 +22,6 @@ func (s *Shot) walls() [4]wall {
 	}
 }
 
-// wallsCone treats the target as a point that runs at full speed in any direction.
-func (s *Shot) wallsCone() Cone {
-	line := s.Target.Now().Pos.Sub(s.Origin)
-	reach := func(side float64) float64 { return float64(side * line.AngleTo(s.furthestRun(line, side))) }
-	return Cone{reach(s.Direction), reach(-s.Direction)}
-}
-
-// furthestRun returns the point furthest to one side (1 is clockwise) that a straight run from start
-// reaches before the bullet, within the walls. Both points are relative to the shot's origin.
-//
-// The points that the target reaches first fill a circle of Apollonius. The answer is the tangent point
-// seen from the origin or, if that lies past a wall, where the circle or the next wall meets that wall.
-func (s *Shot) furthestRun(start geom.Vec, side float64) geom.Vec {
-	ratio := engine.MaxSpeed / s.Speed
-	cos2 := 1 - float64(ratio*ratio)
-	centre := start.Scale(1 / cos2)
-	best := start.Add(start.Right().Scale(side * ratio / math.Sqrt(cos2)))
-	low := geom.Vec{X: engine.HalfBot, Y: engine.HalfBot}.Sub(s.Origin)
-	high := geom.Vec{X: s.Arena.Width - engine.HalfBot, Y: s.Arena.Height - engine.HalfBot}.Sub(s.Origin)
-	within := func(p geom.Vec) geom.Vec {
-		return geom.Vec{X: geom.Clamp(p.X, low.X, high.X), Y: geom.Clamp(p.Y, low.Y, high.Y)}
-	}
-	if within(best) == best {
-		return best
-	}
-	best = start
-	radius2 := float64(centre.Dot(centre) * ratio * ratio)
-	for _, w := range s.walls() {
-		gap := w.offset - centre.Dot(w.outward)
-		if chord2 := radius2 - float64(gap*gap); chord2 >= 0 {
-			// Along any wall that the origin is inside of, the bearing grows toward the wall's right.
-			foot, along := centre.Add(w.outward.Scale(gap)), w.outward.Right().Scale(side*math.Sqrt(chord2))
-			end := within(foot.Add(along))
-			if off := end.Sub(centre); off.Dot(off) <= radius2*(1+1e-9) && side*best.Cross(end) > 0 {
-				best = end
-			}
-		}
-	}
-	return best
-}
-
 // WallDistance returns the guess factor, on the classic angle, at which a target that keeps circling
 // the origin would meet a wall: forward for way 1, in reverse for −1. It is at most MaxWallDistance.
 func (s *Shot) WallDistance(way float64) float64 {

@@ -93,11 +93,7 @@ func bind[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir st
 	}
 	i := slices.IndexFunc(kinds, func(k bot.Kind[T]) bool { return k.Name == v.Name })
 	if i < 0 {
-		names := make([]string, len(kinds))
-		for i, kind := range kinds {
-			names[i] = kind.Name
-		}
-		return bot.Recipe[T]{}, nil, Unknown(what, v.Name, names)
+		return bot.Recipe[T]{}, nil, c.unknown(what, v.Name, namesOf(kinds))
 	}
 	b := newBinder(c, v, dir)
 	build := kinds[i].Bind(b)
@@ -105,4 +101,22 @@ func bind[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir st
 		return bot.Recipe[T]{}, nil, fmt.Errorf("%s: %w", v.Name, err)
 	}
 	return bot.Recipe[T]{Name: v.String(), New: build, Files: b.files}, b.params, nil
+}
+
+func (c *Catalogue) unknown(what, name string, valid []string) error {
+	switch {
+	case slices.Contains(namesOf(c.Guns), name):
+		return fmt.Errorf("%s is a gun, not a %s", name, what)
+	case slices.Contains(namesOf(c.Movers), name):
+		return fmt.Errorf("%s is a mover, not a %s", name, what)
+	default:
+		return Unknown(what, name, valid)
+	}
+}
+
+func namesOf[T any](kinds []bot.Kind[T]) (names []string) {
+	for _, kind := range kinds {
+		names = append(names, kind.Name)
+	}
+	return names
 }
