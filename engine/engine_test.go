@@ -65,13 +65,35 @@ func TestShufflingGivesNeitherSideAnEdge(t *testing.T) {
 	s.Shuffle(*rand.NewPCG(1, 2))
 	const draws, things = 20_000, 8
 	for range draws {
-		order := s.turnOrder(things)
+		order := []int{0, 1, 2, 3, 4, 5, 6, 7}
+		s.shuffle(order)
 		firsts[order[0]*things+order[things-1]]++
 	}
 	require.Len(t, firsts, things*(things-1))
 	for _, n := range firsts {
 		assert.InEpsilon(t, draws/len(firsts), n, 0.2)
 	}
+}
+
+func TestEitherOfTwoLastShotsMayLandFirst(t *testing.T) {
+	var refunds [2]int // only the bot whose bullet lands first lives to get energy back
+	for seed := range uint64(400) {
+		s := duel()
+		s.Shuffle(*rand.NewPCG(seed, 0))
+		s.Bots[0].Energy, s.Bots[1].Energy = 11, 11
+		s.Bots[1].GunHeading += 0.02 // so that the bullets pass each other
+		s.Bots[0].GunHeading += 0.02
+		for s.Step([]Orders{{Fire: 3}, {Fire: 3}}); !s.Over(); {
+			s.Step(make([]Orders, 2))
+		}
+		for i, b := range s.Bots {
+			if b.Alive {
+				refunds[i]++
+			}
+		}
+	}
+	assert.InDelta(t, 200, refunds[0], 30)
+	assert.Equal(t, 400, refunds[0]+refunds[1])
 }
 
 // brawl draws a melee, and a source of wild orders for it.

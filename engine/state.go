@@ -22,7 +22,7 @@ type State struct {
 	quietTicks int
 	shuffled   bool
 	shuffler   rand.PCG
-	order      []int // scratch for turnOrder
+	order      []int // scratch: who acts, in turn
 }
 
 // Bot is one tank. A dead one keeps its last state.

@@ -18,16 +18,7 @@ func (s *State) Step(orders []Orders) {
 		}
 	}
 	s.moveBullets()
-	draining := s.quietTicks > s.Arena.InactivityTicks
-	for _, i := range s.turnOrder(len(s.Bots)) {
-		if s.Bots[i].Alive {
-			s.moveBot(i, &orders[i])
-			s.ram(i)
-			if draining {
-				s.drain(i)
-			}
-		}
-	}
+	s.moveBots(orders)
 	for i := range s.Bots {
 		s.Bots[i].stalled = false
 	}
@@ -47,6 +38,34 @@ func (b *Bot) Obeys(d Drive) Drive {
 		d.Turn = 0
 	}
 	return d
+}
+
+func (s *State) moveBots(orders []Orders) {
+	draining, crowded := s.quietTicks > s.Arena.InactivityTicks, false
+	s.order = s.order[:0]
+	for i := range s.Bots {
+		s.order = append(s.order, i)
+		for j := range i {
+			const reach = 51 + 2*MaxSpeed // a box's diagonal, and a move by each
+			crowded = crowded || s.Bots[i].Pos.Within(reach, s.Bots[j].Pos)
+		}
+	}
+	// Bots that cannot touch in this tick cannot ram, and their order is of no account.
+	if crowded {
+		s.shuffle(s.order)
+	}
+	for _, i := range s.order {
+		if !s.Bots[i].Alive {
+			continue
+		}
+		s.moveBot(i, &orders[i])
+		if crowded {
+			s.ram(i)
+		}
+		if draining {
+			s.drain(i)
+		}
+	}
 }
 
 func (s *State) moveBot(i int, orders *Orders) {

@@ -71,7 +71,7 @@ func panicSite() string {
 
 // mustBeFinite ends the match if x, which a strategy returned, is NaN or infinite.
 func mustBeFinite(x float64, strategy, what string) {
-	if !(math.Abs(x) <= math.MaxFloat64) {
+	if math.IsNaN(x * 0) {
 		refuse(strategy, what)
 	}
 }

@@ -66,5 +66,11 @@ func (v Vec) BearingTo(p Vec) float64 { return p.Sub(v).Heading() }
 // DistanceTo returns the distance between two points.
 func (v Vec) DistanceTo(p Vec) float64 { return p.Sub(v).Len() }
 
+// Within reports whether the point p is at most a distance from v.
+func (v Vec) Within(distance float64, p Vec) bool {
+	line := p.Sub(v)
+	return line.Dot(line) <= distance*distance
+}
+
 // Project returns the point at a distance from v along a heading.
 func (v Vec) Project(heading, distance float64) Vec { return v.Add(Dir(heading).Scale(distance)) }

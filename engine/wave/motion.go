@@ -33,7 +33,4 @@ func (m Motion) Meet(s *Shot, visit func(geom.Vec)) geom.Vec {
 }
 
 // Reaches reports whether a bullet that has flown so far is as far out as pos.
-func (s *Shot) Reaches(flown float64, pos geom.Vec) bool {
-	line := pos.Sub(s.Origin)
-	return flown*flown >= line.Dot(line)
-}
+func (s *Shot) Reaches(flown float64, pos geom.Vec) bool { return s.Origin.Within(flown, pos) }
