@@ -70,6 +70,12 @@ func guardOperands(n syntax.Node) {
 				spread.X = wrap(made, spread.X, spread.OpPos)
 			}
 		}
+	case *syntax.WhileStmt:
+		// A constant has no place in the compiled code, so an empty endless loop would have no line to blame.
+		_, constant := n.Cond.(*syntax.Literal)
+		if name, ok := n.Cond.(*syntax.Ident); constant || ok && name.Name == "True" {
+			n.Cond = wrap(read, n.Cond, n.While)
+		}
 	case *syntax.ReturnStmt:
 		if n.Result == nil {
 			n.Result = &syntax.Ident{NamePos: n.Return, Name: "None"}

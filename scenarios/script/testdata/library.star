@@ -1,0 +1,46 @@
+def aim(view, shot):
+    near(sin(pi / 6), 0.5)
+    near(cos(pi / 3), 0.5)
+    near(tan(pi / 4), 1)
+    near(asin(0.5) + acos(0.5) + atan(1), 0.75 * pi)
+    near(atan2(1, 0), pi / 2)
+    near(log(exp(2)), 2)
+    near(pow(2, 0.5), sqrt(2))
+    near(wrap(tau - 1), -1)
+    near(compass(-1), tau - 1)
+    same((pow(1.1, 2), pow(-2, 3), pow(2, -2), pow(0, 0.5), hypot(3, 4)), (1.1 * 1.1, -8, 0.25, 0, 5))
+    same((radians(90), degrees(pi)), (pi / 2, 180))
+    same(repr([floor(-1.5), ceil(1.2), round(2.5), round(-2.5), round(1.256, 2), sign(0), sign(-3)]), "[-2, 2, 3, -2, 1.26, 1, -1]")
+    same(repr([clamp(7, 0, 3), clamp(-1, 0, 3), clamp(0.5, 0, 3), sum([]), sum(range(4)), sum([1], 0.5)]), "[3, 0, 0.5, 0, 6, 1.5]")
+
+    a = vec(3, 4)
+    x, y = 2 * a - a / 2 + -a * 1
+    same((x, y, a.x, a.y, a.length), (1.5, 2, 3, 4, 5))
+    same((a.dot((1, 2)), vec(0, 1).cross((1, 0)), a.distance_to([0, 0])), (11, 1, 5))
+    same((vec(1, 0).heading, vec(0, 0).bearing_to((0, -1))), (pi / 2, pi))
+    same((a.project(pi / 2, 2), sum([a, a])), (vec(5, 4), vec(6, 8)))
+    near(a.rotate(pi / 2).distance_to((4, -3)), 0)
+    same({a: 1}[vec(3, 4)], 1)
+
+    same((rules.bullet_speed(3), rules.bullet_damage(3), rules.gun_heat(3), rules.next_velocity(-1, 100)), (11, 16, 1.6, 0.5))
+    same((rules.half_bot, rules.max_speed, rules.min_power, rules.max_power), (18, 8, 0.1, 3))
+    near(rules.turn_rate(8) + rules.max_body_turn + rules.max_gun_turn, radians(34))
+    same((rules.escape_angle(11), rules.escape_angle(16, "orbit")), (asin(8 / 11), 0.5))
+
+    arena = view.arena
+    same((arena.width, arena.height, arena.centre, arena.gun_cooling), (800, 600, vec(400, 300), 0.1))
+    same((arena.inside((18, 18)), arena.inside((17, 18)), arena.inside((17, 18), 0)), (True, False, True))
+    same(arena.clamp((0, 900)), vec(18, 582))
+    crashed = arena.move(body((780, 300), pi / 2, 8), drive(ahead=100))
+    same((crashed.pos, crashed.velocity, crashed.hit_wall), (vec(782, 300), 0, True))
+    near(arena.smooth((100, 300), -pi / 2, 1, stick=100, margin=50), -pi / 6)
+    start = body((100, 100), 0, 0)
+    same(str(steer.forward(start, 0, max_speed=3)), "drive(ahead=100.0, turn=0.0, max_speed=3.0)")
+    same((steer.along(start, pi).ahead, steer.to(start, (100, 130)).ahead), (-100, 30))
+
+    draws = [random.gauss(5, 2) for _ in range(4000)]
+    same((round(sum(draws) / 4000), round(sum([pow(x - 5, 2) for x in draws]) / 4000)), (5, 4))
+    same(set([random.randint(1, 3) for _ in range(99)]), set([1, 2, 3]))
+    same(set([floor(random.uniform(-1, 1)) for _ in range(99)]), set([-1, 0]))
+    same(set([random.choice(["a", "b"]) for _ in range(99)]), set(["a", "b"]))
+    fail("done")
