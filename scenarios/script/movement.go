@@ -33,15 +33,16 @@ func bodyMembers[R starlark.Value](of func(R) *engine.Body) members[R] {
 }
 
 func init() {
-	bodyClass.members = bodyMembers(func(b *object[body]) *engine.Body { return &b.it.Body })
-	bodyClass.members["hit_wall"] = func(b *object[body]) starlark.Value { return starlark.Bool(b.it.hitWall) }
+	predicted := bodyMembers(func(b *object[body]) *engine.Body { return &b.it.Body })
+	predicted["hit_wall"] = func(b *object[body]) starlark.Value { return starlark.Bool(b.it.hitWall) }
+	bodyClass.members = predicted.index()
 
 	type drive = *object[bot.Drive]
 	driveClass.members = members[drive]{
 		"ahead":     func(d drive) starlark.Value { return number(d.it.Ahead) },
 		"turn":      func(d drive) starlark.Value { return number(d.it.Turn) },
 		"max_speed": func(d drive) starlark.Value { return number(d.it.MaxSpeed) },
-	}
+	}.index()
 
 	type arena = *object[engine.Arena]
 	m := members[arena]{
@@ -69,7 +70,7 @@ func init() {
 		stick := steer.Stick{Length: c.numberOr(3, 160), Margin: c.numberOr(4, engine.HalfBot+4)}
 		return c.result(stick.Smooth(&a.it, c.point(0), geom.Dir(c.number(1)), c.way(2)).Heading())
 	})
-	arenaClass.members = m
+	arenaClass.members = m.index()
 }
 
 var newBody = function("body(pos, heading, velocity)", func(c call) starlark.Value {

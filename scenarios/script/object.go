@@ -2,8 +2,6 @@ package script
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -12,27 +10,9 @@ import (
 // class says how scripts see a Go type. Classes refer to each other, so init fills in their members.
 type class[T any] struct {
 	name    string
-	members members[*object[T]]
+	members index[*object[T]]
 	shown   []string     // the fields that print shows
 	bytes   func(*T) int // for a type whose size varies
-}
-
-// members are the fields and methods of a type, by name.
-type members[R starlark.Value] map[string]func(receiver R) starlark.Value
-
-func (m members[R]) get(receiver R, name string) (starlark.Value, error) {
-	if member := m[name]; member != nil {
-		return member(receiver), nil
-	}
-	return nil, nil
-}
-
-func (m members[R]) names() []string { return slices.Sorted(maps.Keys(m)) }
-
-// method adds a method, whose signature is written as for [function].
-func (m members[R]) method(signature string, body func(receiver R, c call) starlark.Value) {
-	f := function(signature, func(c call) starlark.Value { return body(c.receiver.(R), c) })
-	m[f.name] = func(receiver R) starlark.Value { return &method{f, receiver} }
 }
 
 // object is a Go value in a script's hands. It never changes.

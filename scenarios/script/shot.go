@@ -50,7 +50,7 @@ func (c *call) flying(s *bot.Shot) *bot.Shot {
 }
 
 func init() {
-	shotClass.members = shotMembers(func(s *bot.Shot) *bot.Shot { return s })
+	shotClass.members = shotMembers(func(s *bot.Shot) *bot.Shot { return s }).index()
 
 	type passed = *object[bot.Wave]
 	// ifReal gives None for a virtual wave, which has no bullet.
@@ -71,13 +71,14 @@ func init() {
 		c.flying(&w.it.Shot)
 		return starlark.Bool(w.it.Hits(c.number(0)))
 	})
-	waveClass.members = m
+	waveClass.members = m.index()
 
 	type cone = *object[wave.Cone]
-	coneClass.members = members[cone]{
+	edges := members[cone]{
 		"forward": func(e cone) starlark.Value { return number(e.it.Forward) },
 		"reverse": func(e cone) starlark.Value { return number(e.it.Reverse) },
 	}
-	coneClass.members.method("factor(lead)", func(e cone, c call) starlark.Value { return number(e.it.Factor(c.number(0))) })
-	coneClass.members.method("lead(factor)", func(e cone, c call) starlark.Value { return number(e.it.Lead(c.number(0))) })
+	edges.method("factor(lead)", func(e cone, c call) starlark.Value { return number(e.it.Factor(c.number(0))) })
+	edges.method("lead(factor)", func(e cone, c call) starlark.Value { return number(e.it.Lead(c.number(0))) })
+	coneClass.members = edges.index()
 }

@@ -13,22 +13,24 @@ import (
 // vec is a point or a displacement. It adds, scales, compares and unpacks as x, y.
 type vec geom.Vec
 
-var vecMembers = members[vec]{
-	"x":       func(v vec) starlark.Value { return number(v.X) },
-	"y":       func(v vec) starlark.Value { return number(v.Y) },
-	"length":  func(v vec) starlark.Value { return number(geom.Vec(v).Len()) },
-	"heading": func(v vec) starlark.Value { return number(geom.Vec(v).Heading()) },
-}
+var vecMembers index[vec]
 
 func init() {
-	vecMembers.method("project(heading, distance)", func(v vec, c call) starlark.Value {
+	m := members[vec]{
+		"x":       func(v vec) starlark.Value { return number(v.X) },
+		"y":       func(v vec) starlark.Value { return number(v.Y) },
+		"length":  func(v vec) starlark.Value { return number(geom.Vec(v).Len()) },
+		"heading": func(v vec) starlark.Value { return number(geom.Vec(v).Heading()) },
+	}
+	m.method("project(heading, distance)", func(v vec, c call) starlark.Value {
 		return vec(geom.Vec(v).Project(c.number(0), c.number(1)))
 	})
-	vecMembers.method("bearing_to(point)", func(v vec, c call) starlark.Value { return number(geom.Vec(v).BearingTo(c.point(0))) })
-	vecMembers.method("distance_to(point)", func(v vec, c call) starlark.Value { return number(geom.Vec(v).DistanceTo(c.point(0))) })
-	vecMembers.method("rotate(angle)", func(v vec, c call) starlark.Value { return vec(geom.Vec(v).Rotate(geom.Dir(c.number(0)))) })
-	vecMembers.method("dot(other)", func(v vec, c call) starlark.Value { return number(geom.Vec(v).Dot(c.point(0))) })
-	vecMembers.method("cross(other)", func(v vec, c call) starlark.Value { return number(geom.Vec(v).Cross(c.point(0))) })
+	m.method("bearing_to(point)", func(v vec, c call) starlark.Value { return number(geom.Vec(v).BearingTo(c.point(0))) })
+	m.method("distance_to(point)", func(v vec, c call) starlark.Value { return number(geom.Vec(v).DistanceTo(c.point(0))) })
+	m.method("rotate(angle)", func(v vec, c call) starlark.Value { return vec(geom.Vec(v).Rotate(geom.Dir(c.number(0)))) })
+	m.method("dot(other)", func(v vec, c call) starlark.Value { return number(geom.Vec(v).Dot(c.point(0))) })
+	m.method("cross(other)", func(v vec, c call) starlark.Value { return number(geom.Vec(v).Cross(c.point(0))) })
+	vecMembers = m.index()
 }
 
 var newVec = function("vec(x, y)", func(c call) starlark.Value { return vec{c.number(0), c.number(1)} })

@@ -33,7 +33,7 @@ func init() {
 		"gun_heat":    func(v self) starlark.Value { return number(v.it.GunHeat) },
 		"ready":       func(v self) starlark.Value { return starlark.Bool(v.it.Ready) },
 		"incoming":    func(v self) starlark.Value { return v.it.incoming },
-	}
+	}.index()
 }
 
 // A tank is a bot as it was scanned on one tick, with its past in the round.
@@ -52,5 +52,5 @@ func init() {
 	})
 	m.method("lateral(point)", func(t self, c call) starlark.Value { return number(t.it.Lateral(c.point(0), 0)) })
 	m.method("direction(point)", func(t self, c call) starlark.Value { return integer(t.it.Direction(c.point(0))) })
-	tankClass.members = m
+	tankClass.members = m.index()
 }

@@ -17,9 +17,14 @@ func (g *gate) Get(v starlark.Value) (starlark.Value, bool, error) {
 
 // guards returns the machine's guards, in the order of guardNames.
 func (m *Machine) guards() starlark.Tuple {
-	return starlark.Tuple{
+	guards := starlark.Tuple{
 		&gate{pass: m.made}, &gate{pass: m.read}, &gate{pass: m.factor}, &gate{pass: m.callee}, &gate{pass: m.returned},
 	}
+	arguments := &arguments{machine: m}
+	for i := range callers {
+		guards = append(guards, &caller{arguments: arguments, count: i + 1})
+	}
+	return guards
 }
 
 // made charges for a new value, or for one whose items are about to be copied.

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"reflect"
+	"slices"
 
 	"go.starlark.net/syntax"
 )
@@ -18,7 +19,10 @@ const (
 	returned = "$returned"
 )
 
-var guardNames = []string{made, read, factor, callee, returned}
+// callers start a call of one argument, of two, and so on.
+var callers = []string{"$call1", "$call2", "$call3"}
+
+var guardNames = append([]string{made, read, factor, callee, returned}, callers...)
 
 // guard rewrites a file so that each operation whose cost depends on its operands passes a guard.
 func guard(file *syntax.File) {
@@ -29,11 +33,9 @@ func guard(file *syntax.File) {
 		}
 		return true
 	})
-	for _, n := range nodes {
-		guardOperands(n)
-	}
-	for _, n := range nodes {
+	for _, n := range slices.Backward(nodes) { // children first
 		guardResults(n)
+		guardOperands(n)
 	}
 	top := syntax.MakePosition(&file.Path, 1, 1)
 	names := &syntax.TupleExpr{}
@@ -64,7 +66,9 @@ func guardOperands(n syntax.Node) {
 	case *syntax.DictEntry:
 		n.Key = guardKey(n.Key, n.Colon)
 	case *syntax.CallExpr:
-		n.Fn = wrap(callee, n.Fn, n.Lparen)
+		if !isPlain(n) {
+			n.Fn = wrap(callee, n.Fn, n.Lparen)
+		}
 		for _, arg := range n.Args {
 			if spread, ok := arg.(*syntax.UnaryExpr); ok && (spread.Op == syntax.STAR || spread.Op == syntax.STARSTAR) {
 				spread.X = wrap(made, spread.X, spread.OpPos)
@@ -117,6 +121,10 @@ func guardResults(n syntax.Node) {
 		case *syntax.BinaryExpr:
 			if (x.Op == syntax.PLUS || x.Op == syntax.PIPE || x.Op == syntax.LTLT) && !isFloat(x) {
 				return wrap(made, x, x.OpPos)
+			}
+		case *syntax.CallExpr:
+			if isPlain(x) {
+				return asSubscripts(x)
 			}
 		case *syntax.SliceExpr:
 			return wrap(made, x, x.Lbrack)
