@@ -37,6 +37,7 @@ func Builtin() *spec.Catalogue {
 			movers.RandomWalk,
 			movers.StopAndGo,
 			movers.Ram,
+			movers.Surfer,
 			script.Mover,
 		},
 	}
