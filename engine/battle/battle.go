@@ -97,6 +97,8 @@ func (b *Battle) Paint(side int, c bot.Canvas) (err error) {
 	defer b.tracker.Catch(&err)
 	if p := &b.pilots[side]; !b.state.Over() {
 		p.Paint(p.nextPosition(&b.state.Bots[side], b.orders[side].Drive), p.choosePower(), c)
+	} else {
+		p.PaintEnd(c)
 	}
 	return nil
 }

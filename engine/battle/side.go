@@ -97,6 +97,9 @@ func (s *Side) Paint(next geom.Vec, power float64, c bot.Canvas) {
 	s.shown().paint(&v, c)
 }
 
+// PaintEnd is Paint for a round's last tick, on which there is no shot to draw but may be lines to print.
+func (s *Side) PaintEnd(c bot.Canvas) { s.Paint(s.View.Self.Now().Pos, s.View.Power, bot.Log(c.Print)) }
+
 // launch returns a flight for a shot, from the spare ones if there are any.
 func (s *Side) launch(shot *bot.Shot, heading float64) (f *Flight) {
 	if last := len(s.spare) - 1; last >= 0 {

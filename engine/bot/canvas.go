@@ -17,6 +17,22 @@ type Canvas interface {
 	Print(line string)
 }
 
+// Log is a canvas that takes printed lines, and ignores all else.
+type Log func(line string)
+
+// Print implements [Canvas], as do the methods below.
+func (l Log) Print(line string) { l(line) }
+
+//revive:disable:exported
+func (Log) Line(_, _ geom.Vec, _ Ink)              {}
+func (Log) Arc(_ geom.Vec, _, _, _ float64, _ Ink) {}
+func (Log) Dot(geom.Vec, Ink)                      {}
+func (Log) Box(geom.Vec, Ink)                      {}
+func (Log) Label(geom.Vec, string, Ink)            {}
+func (Log) Show(_, _ string)                       {}
+
+//revive:enable:exported
+
 // Ink says how to draw. The zero value is the painting bot's own colour, on the Sketch layer.
 type Ink struct {
 	Layer  Layer

@@ -170,11 +170,14 @@ func (p *Replay) Sides() []*battle.Side {
 
 // Paint implements [battle.Match].
 func (p *Replay) Paint(side int, c bot.Canvas) (err error) {
-	if p.tracker == nil || p.state.Tick == p.round.lastTick() {
+	if p.tracker == nil {
 		return nil
 	}
 	defer p.tracker.Catch(&err)
-	s := p.tracker.Sides[side]
-	s.Paint(p.round.pose(p.state.Tick+1, side).Pos, s.View.Power, c)
+	if s := p.tracker.Sides[side]; p.state.Tick < p.round.lastTick() {
+		s.Paint(p.round.pose(p.state.Tick+1, side).Pos, s.View.Power, c)
+	} else {
+		s.PaintEnd(c)
+	}
 	return nil
 }
