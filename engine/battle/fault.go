@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"path"
 	"runtime"
 	"strings"
 )
@@ -33,29 +34,34 @@ type badOrder struct{ error }
 
 // Catch turns a strategy's panic into a [*Fault] in *err. Defer it around calls that reach strategies.
 func (t *Tracker) Catch(err *error) {
-	cause := recover()
-	if cause == nil {
-		return
+	if cause := recover(); cause != nil {
+		*err = &Fault{Key: t.key, Round: t.round, Tick: t.Sides[0].View.Tick, Err: Blame(cause)}
 	}
-	fault := &Fault{Key: t.key, Round: t.round, Tick: t.Sides[0].View.Tick}
-	switch cause := cause.(type) {
-	case Located:
-		fault.Err = cause
-	case badOrder:
-		fault.Err = cause.error
-	default:
-		fault.Err = fmt.Errorf("%s: panic: %v", panicSite(), cause)
-	}
-	*err = fault
 }
 
-// panicSite returns the file and line of the innermost caller outside the runtime and the engine.
+// Blame turns the cause of a strategy's panic into an error with a file and a line. Call it from the
+// deferred function that recovered.
+func Blame(cause any) error {
+	switch cause := cause.(type) {
+	case Located:
+		return cause
+	case badOrder:
+		return cause.error
+	default:
+		return fmt.Errorf("%s: panic: %v", panicSite(), cause)
+	}
+}
+
+// panicSite returns the file and line of the innermost caller outside Go's own packages and the engine.
 func panicSite() string {
 	callers := make([]uintptr, 64)
-	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
-	site := ""
+	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers)])
+	standard, site := "", "" // the folder of Go's own packages; unknown until the panic's frame
 	for frame, more := frames.Next(); more; frame, more = frames.Next() {
-		if strings.HasPrefix(frame.Function, "runtime.") {
+		if frame.Function == "runtime.gopanic" {
+			standard = path.Dir(path.Dir(frame.File)) + "/"
+		}
+		if standard == "" || strings.HasPrefix(frame.File, standard) || strings.HasPrefix(frame.Function, "runtime.") {
 			continue
 		}
 		here := fmt.Sprintf("%s:%d", frame.File, frame.Line)
