@@ -84,7 +84,7 @@ func (t *Trace) Write(w io.Writer, m battle.Match) error {
 		if chosen {
 			longest = max(longest, state.Tick)
 		}
-		printed := chosen && state.Tick >= t.From && state.Tick <= t.To
+		printed := t.Covers(round, state.Tick)
 		if printed {
 			if err := lines.Encode(t.line(m)); err != nil {
 				return err
@@ -112,6 +112,11 @@ func (t *Trace) Write(w io.Writer, m battle.Match) error {
 			return nil
 		}
 	}
+}
+
+// Covers reports whether a moment is among those to print.
+func (t *Trace) Covers(round, tick int) bool {
+	return (t.Round == 0 || t.Round == round) && tick >= t.From && tick <= t.To
 }
 
 func (t *Trace) line(m battle.Match) *traceTick {

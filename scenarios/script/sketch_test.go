@@ -93,3 +93,20 @@ for n in range(10002):
 	assert.Less(t, len(got[10_001]), 500)
 	assert.Equal(t, "> … and 9902 more lines", got[len(got)-1])
 }
+
+func TestEveryPrintedLineIsPaintedOnce(t *testing.T) {
+	b, err := battle.New(mustDuel(t, "challenge", write(t, `
+lines = []
+def aim(view, shot): return shot.bearing
+def learn(wave):
+    print(len(lines))
+    lines.append(wave)`), "still", 2), 1)
+	require.NoError(t, err)
+	lines := 0
+	for more := true; more; {
+		require.NoError(t, b.Paint(0, bot.Log(func(line string) { assert.Equal(t, fmt.Sprint(lines), line); lines++ })))
+		more, err = b.Step()
+		require.NoError(t, err)
+	}
+	assert.Equal(t, 2*7, lines, "seven hits kill, the last on a round's last tick")
+}

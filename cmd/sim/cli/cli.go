@@ -10,7 +10,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"deflection/engine/bot"
 	"deflection/scenarios"
 	"deflection/scenarios/spec"
 )
@@ -37,27 +36,14 @@ type env struct {
 	stdout, stderr io.Writer
 }
 
-// Option extends the program.
-type Option func(*spec.Catalogue)
-
-// WithGun adds a gun to the catalogue.
-func WithGun(kind bot.Kind[bot.Gun]) Option {
-	return func(c *spec.Catalogue) { c.Guns = append(c.Guns, kind) }
-}
-
-// WithMover adds a mover to the catalogue.
-func WithMover(kind bot.Kind[bot.Mover]) Option {
-	return func(c *spec.Catalogue) { c.Movers = append(c.Movers, kind) }
-}
-
 // Main runs the command line of the process, and exits: with 0 on success, 2 on wrong usage or bad
 // input, and 1 on any other failure. Call it from the main goroutine, which the window needs.
 func Main(options ...Option) {
 	e := &env{scenarios.Builtin(), os.Stdout, os.Stderr}
-	for _, option := range options {
-		option(e.catalogue)
+	err := extend(e.catalogue, options)
+	if err == nil {
+		err = run(e, os.Args[1:])
 	}
-	err := run(e, os.Args[1:])
 	if err == nil {
 		os.Exit(0)
 	}

@@ -24,7 +24,7 @@ type traceCommand struct {
 
 func (*traceCommand) Help() string {
 	return `Prints the state at tick 0 and after each tick, and a line of scores at the end of each round.
-Headings are in radians.
+Headings are in radians. What scripts print goes to standard error, with its round and tick.
 
 Examples:
 
@@ -45,6 +45,9 @@ func (c *traceCommand) Run(e *env) error {
 	}
 	match, err := stage.Start()
 	if err != nil {
+		return err
+	}
+	if match, err = withLog(match, stage, trace, e.stderr); err != nil {
 		return err
 	}
 	out := bufio.NewWriterSize(e.stdout, 64<<10)
