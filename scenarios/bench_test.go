@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -9,31 +10,41 @@ import (
 )
 
 // benchmark reports the ticks a second of whole battles, on one core.
-func benchmark(b *testing.B, ch Choice) {
-	setup := setupOf(b, ch)
-	ticks, number := 0, 0
-	for b.Loop() {
-		number++
+func benchmark(b *testing.B, setup *battle.Setup) {
+	var ticks int
+	var early, late struct {
+		ticks int
+		time  time.Duration
+	}
+	for number := 1; b.Loop(); number++ {
+		start := time.Now()
 		require.NoError(b, battle.Run(setup, number, battle.Observer{Round: func(r battle.RoundResult) bool {
-			ticks += r.Ticks
+			switch ticks += r.Ticks; r.Round {
+			case 5:
+				early.ticks, early.time = early.ticks+r.Ticks, early.time+time.Since(start)
+			case 35:
+				late.ticks, late.time = late.ticks+r.Ticks, late.time+time.Since(start)
+			}
+			start = time.Now()
 			return true
 		}}))
 	}
 	b.ReportMetric(float64(ticks)/b.Elapsed().Seconds(), "ticks/s")
+	b.ReportMetric(late.time.Seconds()/float64(late.ticks)/(early.time.Seconds()/float64(early.ticks)), "round35/round5")
 }
 
-// setupOf returns the choice's duel, with its first gun and mover in place.
-func setupOf(tb testing.TB, ch Choice) *battle.Setup {
-	tb.Helper()
-	s, err := ch.Scenario(Builtin())
-	require.NoError(tb, err)
-	if len(ch.Guns) > 0 {
-		s.Setup.Bots[0].Gun = s.Guns[0]
+func BenchmarkDuel(b *testing.B) { benchmark(b, setupOf(b, Choice{Source: "duel"})) }
+
+func BenchmarkGun(b *testing.B) {
+	guns, _ := entries()
+	for _, gun := range append(guns, "circular_mean(window=1000)", "guess_factor(escape=walls)", "guess_factor(escape=precise)") {
+		b.Run(gun, func(b *testing.B) { benchmark(b, challenge(b, gun, "random_orbit")) })
 	}
-	if len(ch.Movers) > 0 {
-		s.Setup.Bots[1].Mover = s.Movers[0]
-	}
-	return &s.Setup
 }
 
-func BenchmarkDuel(b *testing.B) { benchmark(b, Choice{Source: "duel"}) }
+func BenchmarkMover(b *testing.B) {
+	_, movers := entries()
+	for _, mover := range movers {
+		b.Run(mover, func(b *testing.B) { benchmark(b, challenge(b, "circular", mover)) })
+	}
+}

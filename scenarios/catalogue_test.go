@@ -1,0 +1,138 @@
+package scenarios
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"hash"
+	"math"
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"deflection/engine/battle"
+	"deflection/engine/bot"
+	"deflection/engine/geom"
+)
+
+// eachEntry gives every gun and every mover a short duel in which both sides move and fire, so that a
+// new entry of the catalogue is tested with no more said.
+func eachEntry(t *testing.T, test func(t *testing.T, setup *battle.Setup)) {
+	t.Helper()
+	guns, movers := entries()
+	guns = append(guns, "best_of(best_of(linear, pattern), escape_lead(precise, 0.8))", "guess_factor(escape=walls)")
+	movers = append(movers, "surfer(escape=precise, both=true, precise_segment=true)")
+	const duel = "rounds = 3\n[[bot]]\ngun = %q\nmover = 'random_orbit'\npower = 'auto'\n[[bot]]\ngun = 'linear'\nmover = %q\npower = 0.7"
+	for _, gun := range guns {
+		t.Run(gun, func(t *testing.T) { test(t, written(t, duel, gun, "random_walk")) })
+	}
+	for _, mover := range movers {
+		t.Run(mover, func(t *testing.T) { test(t, written(t, duel, "circular_mean", mover)) })
+	}
+}
+
+// digest adds every bit of a battle's course to a hash. Any order that is not finite fails the battle.
+func digest(t *testing.T, h hash.Hash, setup *battle.Setup, each func(b *battle.Battle)) string {
+	t.Helper()
+	var bits []byte
+	stepThrough(t, setup, func(b *battle.Battle) {
+		bits = bits[:0]
+		for _, b := range b.State().Bots {
+			for _, x := range []float64{b.Pos.X, b.Pos.Y, b.Heading, b.Velocity, b.GunHeading, b.Energy} {
+				bits = binary.LittleEndian.AppendUint64(bits, math.Float64bits(x))
+			}
+		}
+		h.Write(bits)
+		if each != nil {
+			each(b)
+		}
+	})
+	return hex.EncodeToString(h.Sum(nil))
+}
+
+// finiteCanvas checks the points that it is given, and draws nothing.
+type finiteCanvas struct{ t *testing.T }
+
+func (c finiteCanvas) Line(from, to geom.Vec, ink bot.Ink) { c.Dot(from.Add(to), ink) }
+func (c finiteCanvas) Arc(centre geom.Vec, radius, from, to float64, ink bot.Ink) {
+	c.Dot(centre.Project(from+to, radius), ink)
+}
+
+func (c finiteCanvas) Dot(at geom.Vec, ink bot.Ink) {
+	if math.IsNaN((at.Len() + ink.Fade) * 0) {
+		c.t.Fatalf("painted %v with %v", at, ink)
+	}
+}
+func (c finiteCanvas) Box(at geom.Vec, ink bot.Ink)             { c.Dot(at, ink) }
+func (c finiteCanvas) Label(at geom.Vec, _ string, ink bot.Ink) { c.Dot(at, ink) }
+func (finiteCanvas) Show(string, string)                        {}
+func (finiteCanvas) Print(string)                               {}
+
+func TestEveryEntryPlaysTheSameWatchedOrNot(t *testing.T) {
+	eachEntry(t, func(t *testing.T, setup *battle.Setup) {
+		t.Parallel()
+		plain, result := digest(t, sha256.New(), setup, nil), play(t, setup, 1)
+		setup.Bots[0].Ghosts = []bot.Recipe[bot.Gun]{challenge(t, "guess_factor", "still").Bots[0].Gun}
+		var ticks, hits int
+		watched := digest(t, sha256.New(), setup, func(b *battle.Battle) {
+			for i, side := range b.Sides() {
+				require.NoError(t, b.Paint(i, finiteCanvas{t}))
+				side.Ranking(nil)
+			}
+			if b.State().Over() {
+				ticks, hits = ticks+b.State().Tick, hits+b.Sides()[0].Tally.Hits
+			}
+		})
+		assert.Equal(t, plain, watched, "painting and ghosts change nothing")
+		assert.Equal(t, [2]int{result.ticks, result.hits}, [2]int{ticks, hits}, "stepping ends as running does")
+	})
+}
+
+func TestEveryEntryCopesWithOddArenas(t *testing.T) {
+	eachEntry(t, func(t *testing.T, setup *battle.Setup) {
+		t.Parallel()
+		setup.Rounds, setup.Arena.InactivityTicks = 2, 50
+		for _, odd := range [][3]float64{{200, 200, 0.1}, {200, 1500, 10}, {3000, 3000, 0.7}} {
+			setup.Arena.Width, setup.Arena.Height, setup.Arena.GunCooling = odd[0], odd[1], odd[2]
+			assert.Equal(t, 2, play(t, setup, 1).rounds)
+		}
+	})
+}
+
+func TestEveryEntryKeepsBoundedMemory(t *testing.T) {
+	eachEntry(t, func(t *testing.T, setup *battle.Setup) {
+		// Each learning gun has filled its memory half-way through.
+		setup.Rounds = 100
+		if *thorough {
+			setup.Rounds = 1000
+		}
+		var heap []float64
+		require.NoError(t, battle.Run(setup, 1, battle.Observer{Round: func(r battle.RoundResult) bool {
+			if r.Round%(setup.Rounds/2) == 0 {
+				var stats runtime.MemStats
+				runtime.GC()
+				runtime.ReadMemStats(&stats)
+				heap = append(heap, float64(stats.HeapAlloc))
+			}
+			return true
+		}}))
+		assert.Less(t, heap[1]-heap[0], 1.5e6, "bytes gained in the second half")
+	})
+}
+
+func TestASteadyTickAllocatesNothing(t *testing.T) {
+	b, err := battle.New(setupOf(t, Choice{Source: "duel"}), 1)
+	require.NoError(t, err)
+	for b.Round() < 30 {
+		_, _ = b.Step()
+	}
+	const ticks = 100 // twice over, within one round
+	assert.Zero(t, testing.AllocsPerRun(1, func() {
+		for range ticks {
+			_, _ = b.Step()
+		}
+	}))
+	assert.Equal(t, 2*ticks, b.State().Tick)
+}
