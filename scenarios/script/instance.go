@@ -1,6 +1,7 @@
 package script
 
 import (
+	"fmt"
 	"math/rand/v2"
 
 	"go.starlark.net/starlark"
@@ -28,6 +29,7 @@ type instance struct {
 func (s *script) start(p bot.Params) *instance {
 	in := &instance{script: s, params: p}
 	in.sketch.open(startRoundHook, moment{round: 1})
+	defer in.quoteLog()
 	in.machine = s.program.Run(library, in)
 	for h := range in.hooks {
 		in.hooks[h] = hook(h).find(in.machine.Globals)
@@ -37,7 +39,20 @@ func (s *script) start(p bot.Params) *instance {
 
 func (in *instance) call(h hook, args ...starlark.Value) (starlark.Value, syntax.Position) {
 	in.sketch.open(h, moment{in.live.Round, in.live.Tick})
+	defer in.quoteLog()
 	return in.machine.Call(in.hooks[h], in.scratch[:copy(in.scratch[:], args)])
+}
+
+// quoteLog adds to a failure the last line printed in its tick, which nobody will paint. Defer it.
+func (in *instance) quoteLog() {
+	cause := recover()
+	if failure, ok := cause.(*sandbox.Error); ok && len(in.sketch.log.marks) > 0 && in.sketch.log.dropped == 0 {
+		lines := in.sketch.log.marks
+		failure.Message += fmt.Sprintf("; it last printed %q", lines[len(lines)-1].text.format(exact))
+	}
+	if cause != nil {
+		panic(cause)
+	}
 }
 
 // StartRound implements [bot.RoundStarter].

@@ -94,6 +94,7 @@ func TestFaultsNameTheLineAndTheMoment(t *testing.T) {
 		`shot.meet(1)`:                  "meet(heading, velocity, turn) was given no velocity",
 		`param("late", 1)`:              "declare parameters at the top level",
 		`struct(count=0).cuont = 1`:     "did you mean .count?",
+		`print("n is", 0); 1 / 0`:       `division by zero; it last printed "n is 0"`,
 		`while True: pass`:              "endless loop",
 		`aim(view, shot)`:               "runaway recursion?, in aim, called from line 4",
 	} {

@@ -21,15 +21,17 @@ var (
 func shotMembers[T any](of func(*T) *bot.Shot) members[*object[T]] {
 	type self = *object[T]
 	m := members[self]{
-		"id":        func(s self) starlark.Value { return starlark.MakeInt(of(&s.it).ID) },
-		"tick":      func(s self) starlark.Value { return starlark.MakeInt(of(&s.it).Tick) },
-		"origin":    func(s self) starlark.Value { return vec(of(&s.it).Origin) },
-		"power":     func(s self) starlark.Value { return number(of(&s.it).Power) },
-		"speed":     func(s self) starlark.Value { return number(of(&s.it).Speed) },
-		"target":    func(s self) starlark.Value { return tankClass.of(of(&s.it).Target, s.keeps) },
-		"bearing":   func(s self) starlark.Value { return number(of(&s.it).Bearing) },
-		"distance":  func(s self) starlark.Value { return number(of(&s.it).Distance) },
-		"direction": func(s self) starlark.Value { return integer(of(&s.it).Direction) },
+		"id":            func(s self) starlark.Value { return starlark.MakeInt(of(&s.it).ID) },
+		"tick":          func(s self) starlark.Value { return starlark.MakeInt(of(&s.it).Tick) },
+		"origin":        func(s self) starlark.Value { return vec(of(&s.it).Origin) },
+		"power":         func(s self) starlark.Value { return number(of(&s.it).Power) },
+		"speed":         func(s self) starlark.Value { return number(of(&s.it).Speed) },
+		"target":        func(s self) starlark.Value { return tankClass.of(of(&s.it).Target, s.keeps) },
+		"bearing":       func(s self) starlark.Value { return number(of(&s.it).Bearing) },
+		"distance":      func(s self) starlark.Value { return number(of(&s.it).Distance) },
+		"lateral_speed": func(s self) starlark.Value { return number(of(&s.it).LateralSpeed()) },
+		"acceleration":  func(s self) starlark.Value { return number(of(&s.it).Acceleration()) },
+		"direction":     func(s self) starlark.Value { return integer(of(&s.it).Direction) },
 	}
 	m.method("radius(tick)", func(s self, c call) starlark.Value { return number(of(&s.it).Radius(c.whole(0))) })
 	m.method("lead(heading)", func(s self, c call) starlark.Value { return number(of(&s.it).Lead(c.number(0))) })

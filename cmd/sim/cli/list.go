@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/doc/comment"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,18 +17,26 @@ type listCommand struct {
 }
 
 func (listCommand) Help() string {
-	return `Given a gun or mover, it explains each parameter. Given a scenario, it prints the file.
+	return `Given a gun, a mover or a script, it explains each parameter. Given a scenario, it prints the file.
 
 Examples:
 
   sim list
   sim list guess_factor
+  sim list my_gun.star
   sim list duel > my_duel.toml`
 }
 
 func (c *listCommand) Run(e *env) error {
 	guns, movers := e.catalogue.Describe()
 	var out strings.Builder
+	if strings.EqualFold(filepath.Ext(c.Name), ".star") {
+		kind, err := describeScript(e.catalogue, c.Name)
+		if err != nil {
+			return badInput(err)
+		}
+		explain(&out, kind, "")
+	}
 	name := spec.Fold(c.Name)
 	if name == "" || name == "guns" {
 		listKinds(&out, "Guns", guns)
@@ -61,6 +70,21 @@ func (c *listCommand) Run(e *env) error {
 	}
 	_, err := io.WriteString(e.stdout, out.String())
 	return err
+}
+
+// describeScript binds a script as a gun or, failing that, as a mover.
+func describeScript(c *spec.Catalogue, path string) (spec.Description, error) {
+	v, err := spec.Parse(path)
+	if err != nil {
+		return spec.Description{}, err
+	}
+	kind := spec.Description{Name: v.Name, Help: "The gun in " + path + "."}
+	if _, kind.Params, err = c.Gun(v, ""); err != nil {
+		if _, params, notMover := c.Mover(v, ""); notMover == nil {
+			kind.Help, kind.Params, err = "The mover in "+path+".", params, nil
+		}
+	}
+	return kind, err
 }
 
 func listKinds(out io.Writer, title string, kinds []spec.Description) {

@@ -5,8 +5,7 @@ escape = param("escape", "classic", choices=["classic", "orbit", "atan", "walls"
 visits = {}  # for each segment, how often each bin would have hit
 
 def profile(shot):
-    speed = abs(shot.target.lateral(shot.origin))
-    segment = (floor(shot.distance / 200), floor(speed / 3), shot.wall_distance() < 0.7)
+    segment = (floor(shot.distance / 200), floor(shot.lateral_speed / 3), shot.wall_distance() < 0.7)
     if segment not in visits:
         visits[segment] = [0] * bins
     return visits[segment]
