@@ -1,0 +1,11 @@
+package assets
+
+import _ "embed"
+
+// The window's Kage shaders: one for smooth shapes and glyphs, and a cheaper one for flat colour.
+var (
+	//go:embed shape.kage
+	ShapeShader []byte
+	//go:embed flat.kage
+	FlatShader []byte
+)

@@ -1,0 +1,18 @@
+package picture
+
+import (
+	"image"
+
+	"deflection/render"
+	"deflection/render/shape"
+)
+
+// Icon returns the program's icon, a tank, so many pixels wide.
+func Icon(width int) image.Image {
+	c := &canvas{RGBA: image.NewRGBA(image.Rect(0, 0, width, width))}
+	var pen shape.Pen
+	bounds := pen.Begin(c, c.Rect.Max, float64(width)/48)
+	pen.Fill(bounds, render.Floor)
+	render.DrawTank(&pen, bounds.Centre(), 1, 0, 0.8, render.Blue)
+	return c.RGBA
+}

@@ -1,0 +1,140 @@
+package replay
+
+import (
+	"slices"
+
+	"deflection/engine"
+	"deflection/engine/battle"
+	"deflection/engine/geom"
+	"deflection/engine/wave"
+)
+
+// How much of the past a frame holds.
+const (
+	trailTicks = 60
+	logLines   = 200
+)
+
+// camera copies one round out of a run, which reuses its memory from tick to tick.
+type camera struct {
+	*run
+	reel   *Reel
+	easel  easel
+	recent []*Frame // the last three frames, of which the first aimed a shot that leaves in the last
+	open   []*Shot  // whose waves have not closed
+	latest [2]*Shot // of each side
+	trails [][]geom.Vec
+	log    []Line
+}
+
+func newCamera(r *run) *camera {
+	return &camera{run: r, reel: &Reel{Round: r.match.Round()}, trails: make([][]geom.Vec, len(r.match.State().Bots))}
+}
+
+// shoot returns the present frame, and adds the tick's marks and shots to the reel.
+func (c *camera) shoot() *Frame {
+	state := c.match.State()
+	for i := range state.Bots {
+		c.trails[i] = appendLatest(c.trails[i], state.Bots[i].Pos, trailTicks)
+	}
+	f := &Frame{
+		Moment: Moment{c.reel.Round, state.Tick}, Bots: slices.Clone(state.Bots), Bullets: slices.Clone(state.Bullets),
+		Orders: slices.Clone(c.match.Orders()), Trails: slices.Clone(c.trails),
+	}
+	sides := c.match.Sides()
+	for i, side := range sides {
+		f.Sides = append(f.Sides, Side{c.paint(i, f.Tick), side.Ranking(nil), c.stats[i]})
+	}
+	if f.Log = c.log; sides != nil && !state.Over() {
+		v := &sides[c.studied].View
+		f.Outlook = new(newOutlook(wave.NewShot(-1, v.Arena, v.Self.Now().Pos, max(v.Power, engine.MinPower), v.Enemy)))
+	}
+	c.recent = appendLatest(c.recent, f, 3)
+	for i := range state.Events {
+		c.note(&state.Events[i], f)
+	}
+	for i, side := range sides {
+		for _, flight := range side.Closed {
+			c.close(flight, i)
+		}
+	}
+	return f
+}
+
+func (c *camera) paint(side, tick int) *Sketch {
+	if err := c.match.Paint(side, &c.easel); err != nil {
+		c.over, c.fault = true, err
+	}
+	for _, text := range c.easel.printed {
+		c.log, c.reel.Prints = appendLatest(c.log, Line{tick, side, text}, logLines), true
+	}
+	return c.easel.take()
+}
+
+func (c *camera) mark(kind MarkKind, bot int, at geom.Vec, s *Shot) {
+	c.reel.Marks = append(c.reel.Marks, Mark{kind, c.match.State().Tick, bot, at, s})
+}
+
+// opened returns the open shot that carries a bullet, or nil.
+func (c *camera) opened(bulletID int) *Shot {
+	if i := slices.IndexFunc(c.open, func(s *Shot) bool { return s.BulletID == bulletID }); i >= 0 {
+		return c.open[i]
+	}
+	return nil
+}
+
+func (c *camera) note(e *engine.Event, f *Frame) {
+	switch e.Kind {
+	case engine.Fired:
+		c.mark(Fired, e.Bot, e.Bullet.Pos, c.launch(e))
+	case engine.BulletHit, engine.BulletHitWall, engine.BulletIntercepted:
+		s := c.opened(e.Bullet.ID)
+		if s != nil {
+			s.Ended = e.Bullet.Pos
+		}
+		if e.Kind == engine.BulletHit {
+			c.mark(Hit, e.Bot, e.Bullet.Pos, s)
+		}
+	case engine.HitWall:
+		c.mark(HitWall, e.Bot, f.Bots[e.Bot].Pos, nil)
+		for _, s := range c.open {
+			if s.Owner != e.Bot && s.WallTick == 0 {
+				s.WallTick = f.Tick
+			}
+		}
+	case engine.Rammed:
+		c.mark(Rammed, e.Bot, f.Bots[e.Bot].Pos.Add(f.Bots[e.Other].Pos).Scale(0.5), nil)
+	default:
+	}
+}
+
+// launch returns the shot of a bullet that has just been fired, or nil in a melee.
+func (c *camera) launch(e *engine.Event) *Shot {
+	if c.match.Sides() == nil {
+		return nil
+	}
+	side := c.match.Sides()[e.Bot]
+	for _, f := range slices.Concat(side.Flights, side.Closed) {
+		if f.BulletID != e.Bullet.ID {
+			continue
+		}
+		s, before := newShot(f, e.Bot, c.recent[0].Sides[e.Bot]), c.latest[e.Bot]
+		if s.Number = 1; before != nil {
+			if s.Number += before.Number; s.AimedBy != before.AimedBy {
+				c.mark(Switched, e.Bot, s.Origin, s)
+			}
+		}
+		c.reel.Shots, c.open, c.latest[e.Bot] = append(c.reel.Shots, s), append(c.open, s), s
+		return s
+	}
+	return nil
+}
+
+func (c *camera) close(f *battle.Flight, owner int) {
+	s := c.opened(f.BulletID)
+	c.open = slices.DeleteFunc(c.open, func(other *Shot) bool { return other == s })
+	s.close(f, c.match.Sides()[owner])
+	if f.Counts() && f.Outcome != wave.Hit {
+		c.mark(Missed, owner, s.Met(), s)
+	}
+}

@@ -1,0 +1,65 @@
+package replay
+
+// Reel is a recorded round: all its marks and shots, and as many of its frames as fit in memory, which
+// nearly always is all of them.
+type Reel struct {
+	Round, Last int     // Last is the round's last tick
+	Marks       []Mark  // in order of time
+	Shots       []*Shot // likewise
+	Prints      bool    // a strategy printed something
+	Final       bool    // the match ends with this round
+	Fault       error   // what ended it early, if anything
+
+	frames []*Frame
+}
+
+// tick returns the tick of the round that a moment's tick stands for.
+func (r *Reel) tick(tick int) int {
+	if tick < 0 {
+		tick += r.Last + 1
+	}
+	return min(max(tick, 0), r.Last)
+}
+
+// frame returns nil if the reel does not hold the moment.
+func (r *Reel) frame(m Moment) *Frame {
+	if i := r.tick(m.Tick) - r.frames[0].Tick; m.Round == r.Round && i >= 0 && i < len(r.frames) {
+		return r.frames[i]
+	}
+	return nil
+}
+
+// neighbours returns the moments just after and just before the frames, where there are any.
+func (r *Reel) neighbours() (moments []Moment) {
+	if last := r.frames[len(r.frames)-1].Tick; last < r.Last {
+		moments = append(moments, Moment{r.Round, last + 1})
+	} else if !r.Final {
+		moments = append(moments, Moment{r.Round + 1, 0})
+	}
+	if first := r.frames[0].Tick; first > 0 {
+		moments = append(moments, Moment{r.Round, first - 1})
+	} else if r.Round > 1 {
+		moments = append(moments, Moment{r.Round - 1, End})
+	}
+	return moments
+}
+
+// Shot returns a bot's shot by its number in the round, or nil.
+func (r *Reel) Shot(owner, number int) *Shot {
+	for _, s := range r.Shots {
+		if s.Owner == owner && s.Number == number {
+			return s
+		}
+	}
+	return nil
+}
+
+// Latest returns the last of a bot's shots whose wave has crossed the target by a tick, or nil.
+func (r *Reel) Latest(owner, tick int) (latest *Shot) {
+	for _, s := range r.Shots {
+		if s.Owner == owner && s.Reached && s.Closed <= tick {
+			latest = s
+		}
+	}
+	return latest
+}

@@ -1,0 +1,98 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"deflection/engine/wave"
+	"deflection/render"
+	"deflection/render/replay"
+	"deflection/render/shape"
+)
+
+// gunRow is a line of the table of guns.
+type gunRow struct {
+	aim        int // its place among a shot's aims
+	name, note string
+	rate, tip  string
+	score      float64
+	inUse      bool
+}
+
+// gunRows returns a side's own gun, its virtual guns from the best down, and its ghosts.
+func (s *Screen) gunRows(owner int, shot *replay.Shot) []gunRow {
+	side, player := s.Frame.Sides[owner], s.Stage.Cast[owner]
+	stats := side.Stats
+	rows := []gunRow{{
+		name: cmp.Or(player.Gun, "recorded"), rate: percent(stats.Hits, stats.Shots),
+		tip: fmt.Sprintf("The real gun: %d hits in %d shots so far", stats.Hits, stats.Shots),
+	}}
+	for i, rank := range side.Ranks {
+		row := gunRow{1 + i, rank.Name, "", fmt.Sprintf("%.0f%%", 100*rank.Score), "A virtual gun, with its recent hit rate", rank.Score, rank.InUse}
+		if rank.InUse {
+			row.note = "in use"
+		}
+		if s.Pinned() != nil && shot.AimedBy == rank.Name {
+			row.note = "fired it"
+		}
+		rows = append(rows, row)
+	}
+	slices.SortStableFunc(rows[1:], func(a, b gunRow) int { return cmp.Compare(b.score, a.score) })
+	for i, ghost := range player.Ghosts {
+		rows = append(rows, gunRow{
+			aim: 1 + len(side.Ranks) + i, name: ghost, note: "ghost", rate: percent(stats.GhostHits[i], stats.Waves),
+			tip: fmt.Sprintf("A ghost, which never fires: it would have hit with %d of %d waves", stats.GhostHits[i], stats.Waves),
+		})
+	}
+	return rows
+}
+
+// guns ranks the guns, beside how far each was off on the inspected shot.
+func (s *Screen) guns(r *shape.Rect, owner int, shot *replay.Shot) {
+	const rateWidth, errorWidth = 46, 64
+	line := s.heading(r, "Guns")
+	s.pen.Text(line.CutRight(rateWidth), "hit rate", render.Caption.Right())
+	s.pen.Text(line.CutRight(errorWidth), "this shot", render.Caption.Right())
+	rows := s.gunRows(owner, shot)
+	for _, row := range rows {
+		line, style := r.CutTop(20), render.Small
+		if row.inUse {
+			s.pen.Rounded(line.Inset(-6, 0), 4, 0, render.Raised)
+		}
+		if row.inUse || row.aim == 0 {
+			style.Colour = render.Bright
+		}
+		aimed := shot != nil && row.aim < len(shot.Aims)
+		if aimed {
+			heading := shot.Aims[row.aim].Heading
+			row.tip += fmt.Sprintf(".\nThis shot: aimed %s, GF %s: %s.", degrees(shot.Lead(heading)), signed(shot.Factor(heading), 2), shot.Aims[row.aim].Verdict)
+		}
+		s.add(line, spot{tip: row.name + "\n" + row.tip})
+		s.pen.Text(line.CutRight(rateWidth), row.rate, style.Right())
+		if cell := line.CutRight(errorWidth); aimed && shot.Reached {
+			s.aimError(cell, shot, shot.Aims[row.aim])
+		}
+		render.AimSymbol(owner, row.aim).Draw(&s.pen, line.CutLeft(10).Centre(), 3.8)
+		line.CutLeft(7)
+		if row.note != "" {
+			s.pen.Text(line.CutRight(s.pen.Width(row.note, render.Caption)+6), row.note, render.Caption.Right())
+		}
+		s.pen.Text(line, row.name, style)
+	}
+	if len(rows) == 1 {
+		r.CutTop(6)
+		s.paragraph(r, "Add ghosts (A) to see where other guns would have aimed the same shots.", render.Caption, 2)
+	}
+}
+
+func (s *Screen) aimError(cell shape.Rect, shot *replay.Shot, aim replay.Aim) {
+	symbol, style := render.MarkSymbol(replay.Missed), render.Small
+	if aim.Verdict == wave.Hit {
+		symbol = render.MarkSymbol(replay.Hit)
+		style.Colour = symbol.Colour
+	}
+	symbol.Draw(&s.pen, cell.CutRight(7).Centre(), 3)
+	cell.CutRight(5)
+	s.pen.Text(cell, degrees(shot.Error(aim.Heading)), style.Right())
+}

@@ -1,0 +1,85 @@
+package render
+
+import (
+	"math"
+
+	"deflection/engine/geom"
+	"deflection/render/replay"
+	"deflection/render/shape"
+)
+
+// Symbol is a small sign that differs from its neighbours in both form and colour.
+type Symbol struct {
+	Form   Form
+	Colour shape.Colour
+}
+
+// Form is the outline of a symbol.
+type Form uint8
+
+// The forms.
+const (
+	Diamond Form = iota
+	Square
+	Triangle
+	Ring
+	Plus
+	Disc
+	Cross
+	Bar
+	Flag
+)
+
+// GunSymbol returns the sign of a virtual gun or a ghost, by its place among them.
+func GunSymbol(i int) Symbol {
+	colours := [...]shape.Colour{Pink, Yellow, Indigo, Red, Green, Bright}
+	return Symbol{Form(i % int(Disc)), colours[i%len(colours)]}
+}
+
+// AimSymbol returns the sign of one of a bot's [replay.Shot.Aims].
+func AimSymbol(owner, aim int) Symbol {
+	if aim == 0 {
+		return Symbol{Disc, BotColour(owner)}
+	}
+	return GunSymbol(aim - 1)
+}
+
+// MarkSymbol returns the sign of a kind of event.
+func MarkSymbol(kind replay.MarkKind) Symbol {
+	return [replay.MarkKinds]Symbol{
+		replay.Fired: {Bar, Faint}, replay.Hit: {Disc, Green}, replay.Missed: {Cross, Red}, replay.HitWall: {Square, Yellow},
+		replay.Rammed: {Diamond, Pink}, replay.Switched: {Triangle, Indigo}, replay.RoundEnd: {Flag, Muted},
+	}[kind]
+}
+
+// Draw draws the symbol at about the size of a disc of that radius.
+func (s Symbol) Draw(p *shape.Pen, centre geom.Vec, radius float64) {
+	at := func(x, y float64) geom.Vec { return centre.Add(geom.Vec{X: x, Y: y}.Scale(radius)) }
+	slant := geom.Vec{X: math.Sqrt2 / 2, Y: math.Sqrt2 / 2}
+	box := func(along geom.Vec, length, width float64) {
+		p.Box(shape.Box{Centre: centre, Along: along, Length: length * radius, Width: width * radius, Round: 0.6}, s.Colour)
+	}
+	switch s.Form {
+	case Diamond:
+		box(slant, 1.75, 1.75)
+	case Square:
+		box(geom.Vec{}, 1.7, 1.7)
+	case Triangle:
+		p.Triangle(at(0, -0.95), at(0.95, 0.7), at(-0.95, 0.7), s.Colour)
+	case Ring:
+		p.Box(shape.Box{Centre: centre, Length: 2.2 * radius, Width: 2.2 * radius, Round: 2 * radius, Stroke: radius / 2}, s.Colour)
+	case Plus:
+		box(geom.Vec{}, 2.3, 0.6)
+		box(geom.Vec{}, 0.6, 2.3)
+	case Disc:
+		p.Dot(centre, radius, s.Colour)
+	case Cross:
+		box(slant, 2.5, 0.48)
+		box(slant, 0.48, 2.5)
+	case Bar:
+		box(geom.Vec{}, 0.35, 2.4)
+	case Flag:
+		p.Line(at(-0.7, -1.2), at(-0.7, 1.3), 1.2, s.Colour)
+		p.Triangle(at(-0.7, -1.1), at(0.9, -0.45), at(-0.7, 0.2), s.Colour)
+	}
+}
