@@ -61,3 +61,12 @@ func (a *Arena) Clamp(p geom.Vec, margin float64) geom.Vec {
 func BoxesOverlap(p, q geom.Vec) bool {
 	return max(math.Abs(p.X-q.X), math.Abs(p.Y-q.Y)) < 2*HalfBot
 }
+
+// Room returns how far a bot at p can drive along a unit vector before it meets a wall.
+func (a *Arena) Room(p, along geom.Vec) float64 {
+	const slack = 1e-6 // lets a bot that is on a wall drive along it
+	centre := a.Centre()
+	x := centre.X - HalfBot - float64((p.X-centre.X)*geom.Sign(along.X))
+	y := centre.Y - HalfBot - float64((p.Y-centre.Y)*geom.Sign(along.Y))
+	return min((math.Abs(x)+slack)/math.Abs(along.X), (math.Abs(y)+slack)/math.Abs(along.Y))
+}

@@ -13,6 +13,9 @@ type Interval struct{ Low, High float64 }
 // Middle returns the centre of the range.
 func (i Interval) Middle() float64 { return float64((i.Low + i.High) / 2) }
 
+// HalfWidth returns the distance from the centre to either end.
+func (i Interval) HalfWidth() float64 { return float64((i.High - i.Low) / 2) }
+
 // Contains reports whether x lies in the range, ends included.
 func (i Interval) Contains(x float64) bool { return x >= i.Low && x <= i.High }
 
