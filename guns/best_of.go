@@ -2,7 +2,6 @@ package guns
 
 import (
 	"math"
-	"slices"
 
 	"deflection/engine/bot"
 )
@@ -20,15 +19,9 @@ type bestOf struct {
 	members []bot.Gun
 	names   []string
 	board   scoreboard
-	latest  []float64 // each member's heading for the latest shot that was ready
-	inUse   int       // for that shot
-	notes   []note    // of the shots in the air, oldest first
-}
-
-// note is how the members aimed one shot.
-type note struct {
-	shot int
-	aims []float64
+	latest  []float64           // each member's heading for the latest shot that was ready
+	inUse   int                 // for that shot
+	notes   notebook[[]float64] // how the members aimed each shot
 }
 
 func newBestOf(members []bot.Recipe[bot.Gun]) *bestOf {
@@ -41,7 +34,7 @@ func newBestOf(members []bot.Recipe[bot.Gun]) *bestOf {
 
 func (g *bestOf) Members() []bot.Gun { return g.members }
 
-func (g *bestOf) StartRound(*bot.View) { g.notes = g.notes[:0] }
+func (g *bestOf) StartRound(*bot.View) { g.notes.clear() }
 
 func (g *bestOf) Aim(v *bot.View, s bot.Shot) float64 {
 	if !v.Ready {
@@ -53,22 +46,15 @@ func (g *bestOf) Aim(v *bot.View, s bot.Shot) float64 {
 			return g.latest[i] // for the battle to refuse
 		}
 	}
-	if n := len(g.notes); n == 0 || g.notes[n-1].shot != s.ID {
-		g.notes = slices.Grow(g.notes, 1)[:n+1] // brings back a spent note's memory
-	}
-	last := &g.notes[len(g.notes)-1]
-	last.shot, last.aims = s.ID, append(last.aims[:0], g.latest...)
+	aims := g.notes.page(s.ID)
+	*aims = append((*aims)[:0], g.latest...)
 	return g.latest[g.inUse]
 }
 
 func (g *bestOf) Learn(w *bot.Wave) {
-	i := slices.IndexFunc(g.notes, func(n note) bool { return n.shot == w.ID })
-	if i < 0 {
-		return
+	if aims := g.notes.take(w.ID); aims != nil {
+		g.board.score(w, *aims)
 	}
-	spent := g.notes[i]
-	g.board.score(w, spent.aims)
-	g.notes = append(slices.Delete(g.notes, i, i+1), spent)[:len(g.notes)-1]
 }
 
 func (g *bestOf) Ranking(ranks []bot.Rank) []bot.Rank {

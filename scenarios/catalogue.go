@@ -22,6 +22,8 @@ func Builtin() *spec.Catalogue {
 			guns.Pattern,
 			guns.GuessFactor,
 			script.Gun,
+			guns.KNN,
+			guns.Ace,
 			guns.None,
 		},
 		Movers: []bot.Kind[bot.Mover]{

@@ -27,7 +27,7 @@ type scoreCommand struct {
 	Format   string  `enum:"table,json,csv" default:"table" help:"One of table, json and csv."`
 }
 
-var defaultScoreGuns = []string{"head_on", "linear", "circular", "linear_mean", "circular_mean", "pattern", "guess_factor"}
+var defaultScoreGuns = []string{"head_on", "linear", "circular", "linear_mean", "circular_mean", "pattern", "guess_factor", "knn", "ace"}
 
 func (*scoreCommand) Help() string {
 	return `Each gun aims the very shots that the shooter fired: the same tick, origin and power. It learns as it would

@@ -1,0 +1,41 @@
+package guns
+
+import (
+	"slices"
+
+	"deflection/engine/bot"
+	"deflection/engine/geom"
+	"deflection/engine/wave"
+	"deflection/guns/odds"
+)
+
+// forecaster is a gun that knows its chances at every guess factor, and not only the best.
+type forecaster interface {
+	bot.Gun
+	forecast(v *bot.View, s *bot.Shot) odds.Curve
+}
+
+func factorHeading(s *bot.Shot, factor float64) float64 {
+	return s.HeadingAt(s.Cone(wave.Classic).Lead(factor))
+}
+
+func peakHeading(s *bot.Shot, c *odds.Curve) float64 { return factorHeading(s, c.Peak()) }
+
+// paintOdds draws a curve as a ridge on the target's orbit, with a line through its peak.
+func paintOdds(c bot.Canvas, s *bot.Shot, curve *odds.Curve) {
+	const tallest = 60
+	best, ink := slices.Max(curve[:]), bot.Ink{Layer: bot.Prediction}
+	if best <= 0 {
+		return
+	}
+	var last geom.Vec
+	for bin, chance := range curve {
+		ridge := s.Origin.Project(factorHeading(s, odds.Factor(bin)), s.Distance+tallest*max(chance, 0)/best)
+		if bin > 0 && max(chance, curve[bin-1]) > best/100 {
+			c.Line(last, ridge, ink)
+		}
+		last = ridge
+	}
+	peak := peakHeading(s, curve)
+	c.Line(s.Origin.Project(peak, s.Distance), s.Origin.Project(peak, s.Distance+tallest), ink)
+}

@@ -1,0 +1,113 @@
+package guns
+
+import (
+	"math"
+
+	"deflection/engine/bot"
+	"deflection/engine/wave"
+	"deflection/guns/kdtree"
+	"deflection/guns/odds"
+)
+
+// KNN fires where the hit intervals of the most similar past waves overlap most.
+var KNN = bot.Kind[bot.Gun]{
+	Name: "knn", Help: "Finds the past waves most like this one, and fires where most of their hit intervals overlap.",
+	Bind: func(p bot.Params) func() bot.Gun {
+		neighbours := p.Int("neighbours", standardNeighbours, 1, 10_000, "The most waves that it looks at for a shot; the nearer count for more.")
+		memory := p.Int("memory", standardMemory, 100, 1_000_000, "The most waves that it keeps.")
+		escape := bot.EscapeParam(p, wave.Walls, "The escape angle that carries a past wave over to this one.")
+		return func() bot.Gun { return newKNN(neighbours, memory, escape) }
+	},
+}
+
+const (
+	standardNeighbours = 500
+	standardMemory     = 20_000
+)
+
+type knn struct {
+	neighbours int
+	escape     wave.Escape
+	waves      *kdtree.Tree[ending]
+	found      []kdtree.Neighbour[ending] // scratch
+}
+
+// ending is a hit interval, in terms that carry over to another shot.
+type ending struct {
+	factor float32 // of its middle
+	half   float32 // of its width, as a length at the target's distance
+}
+
+func newEnding(w *bot.Wave, cone wave.Cone) ending {
+	interval := w.Interval()
+	return ending{float32(cone.Factor(interval.Middle())), float32(interval.HalfWidth() * w.Distance)}
+}
+
+func (e ending) vote(votes *odds.Votes, s *bot.Shot, cone wave.Cone, weight float64) {
+	votes.Add(cone.Lead(float64(e.factor)), float64(e.half)/(s.Distance+1), weight)
+}
+
+func newKNN(neighbours, memory int, escape wave.Escape) *knn {
+	return &knn{neighbours: neighbours, escape: escape, waves: kdtree.New[ending](memory)}
+}
+
+// place returns a shot's situation, and its cone on the gun's escape angle.
+func (g *knn) place(s *bot.Shot) (kdtree.Point, wave.Cone) {
+	cone := s.Cone(wave.Walls)
+	point := situation(s, cone)
+	if g.escape != wave.Walls {
+		cone = s.Cone(g.escape)
+	}
+	return point, cone
+}
+
+func (g *knn) Learn(w *bot.Wave) {
+	point, cone := g.place(&w.Shot)
+	g.waves.Add(&point, newEnding(w, cone))
+}
+
+// Study skips every other wave, because waves a tick apart are much alike.
+func (g *knn) Study(w *bot.Wave) {
+	if w.Tick%2 == 0 {
+		g.Learn(w)
+	}
+}
+
+func (g *knn) Aim(v *bot.View, s bot.Shot) float64 {
+	const glance = 60 // neighbours enough to turn the turret by
+	if !v.Ready {
+		return peakHeading(&s, new(g.poll(&s, min(g.neighbours, glance))))
+	}
+	return peakHeading(&s, new(g.forecast(v, &s)))
+}
+
+func (g *knn) forecast(_ *bot.View, s *bot.Shot) odds.Curve { return g.poll(s, g.neighbours) }
+
+// poll lets the nearest waves vote. Their number grows with the root of all that there are.
+func (g *knn) poll(s *bot.Shot, most int) odds.Curve {
+	const (
+		perRoot = 6.0
+		spread  = 1.3 // a wave has no vote from this multiple of the mean squared distance on
+		knnBlur = 0.6
+	)
+	point, cone := g.place(s)
+	g.found = g.waves.Near(g.found, &point, min(most, int(perRoot*math.Sqrt(float64(g.waves.Len())))))
+	var sum float32
+	for _, n := range g.found {
+		sum += n.Distance
+	}
+	votes, nearness := odds.NewVotes(s), float64(len(g.found))/(float64(spread*float64(sum))+1e-9)
+	for _, n := range g.found {
+		if weight := 1 - float64(float64(n.Distance)*nearness); weight > 0 {
+			n.Value.vote(&votes, s, cone, weight*weight)
+		}
+	}
+	curve := votes.Curve()
+	curve.Blur(knnBlur)
+	return curve
+}
+
+func (g *knn) Paint(v *bot.View, c bot.Canvas) {
+	s := v.Shot()
+	paintOdds(c, &s, new(g.forecast(v, &s)))
+}

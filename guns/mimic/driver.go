@@ -1,0 +1,106 @@
+package mimic
+
+import (
+	"math"
+
+	"deflection/engine"
+	"deflection/engine/geom"
+	"deflection/engine/scan"
+	"deflection/engine/steer"
+)
+
+// driver is a bot as seen from the way that it is pushing, be that nose or tail first. In these terms a
+// reversal is one decision, the same at any speed, and the braking that follows is only physics.
+type driver struct {
+	pos   geom.Vec
+	way   geom.Vec // a unit vector along its body
+	speed float64  // along way; negative while it still brakes
+	turn  float64  // its latest, as a share of the most that it could turn
+	goal  push     // its latest, without the sign
+
+	sinceFlip, sinceChange int32 // ticks since it changed its way, and its way or its goal
+}
+
+// push is one tick's throttle: the speed to go for, in steps above 1. If it is negative, the way flips first.
+type push int8
+
+const (
+	stepsPerSpeed = 15
+	fullThrottle  = 1 + engine.MaxSpeed*stepsPerSpeed
+)
+
+func pushFor(speed float64) push {
+	return push(geom.Sign(speed) * (1 + math.Round(min(math.Abs(speed), engine.MaxSpeed)*stepsPerSpeed)))
+}
+
+func (d *driver) decide(p push) {
+	d.sinceFlip++
+	d.sinceChange++
+	if p < 0 {
+		p, d.way, d.speed, d.sinceFlip, d.sinceChange = -p, d.way.Scale(-1), -d.speed, 0, 0
+	}
+	if p != d.goal {
+		d.goal, d.sinceChange = p, 0
+	}
+}
+
+// drive plays a tick, and returns the step that it took.
+func (d *driver) drive(a *engine.Arena, p push) geom.Vec {
+	d.way = d.way.Rotate(geom.Dir(float64(d.turn * engine.TurnRate(d.speed))))
+	d.decide(p)
+	d.speed = engine.NextVelocity(d.speed, steer.Far, float64(d.goal-1)*(1.0/stepsPerSpeed))
+	from := d.pos
+	if d.pos = from.Add(d.way.Scale(d.speed)); !a.Inside(d.pos, engine.HalfBot) {
+		d.pos, d.speed = a.Clamp(d.pos, engine.HalfBot), 0
+	}
+	return d.pos.Sub(from)
+}
+
+// follow brings the driver from the tick before a history's latest to that one, and returns the push that explains it.
+func (d *driver) follow(a *engine.Arena, h scan.History) (p push) {
+	now := h.Now()
+	nose := geom.Dir(now.Heading)
+	if h.Tick() == 0 {
+		*d = driver{pos: now.Pos, way: nose, goal: pushFor(0)}
+		return d.goal
+	}
+	const rounding = 0.01 // of a record's figures
+	speed := float64(now.Velocity * geom.Sign(nose.Dot(d.way)))
+	switch {
+	case speed == 0 && d.speed != 0 && !a.Inside(now.Pos, engine.HalfBot+rounding):
+		p = d.goal // a wall stopped it
+	case math.Abs(speed-engine.NextVelocity(d.speed, steer.Far, engine.MaxSpeed)) < rounding:
+		p = fullThrottle
+	case math.Abs(speed-engine.NextVelocity(d.speed, -steer.Far, engine.MaxSpeed)) < rounding:
+		p = -fullThrottle
+	default:
+		p = pushFor(speed)
+	}
+	d.turn = geom.Clamp(now.Turn/engine.TurnRate(d.speed), -1, 1)
+	d.decide(p)
+	facing := geom.Sign(nose.Dot(d.way))
+	d.pos, d.way, d.speed = now.Pos, nose.Scale(facing), float64(now.Velocity*facing)
+	return p
+}
+
+// stride is how many ticks a move lasts. Shorter ones hit a little more often, and cost more.
+const stride = 3
+
+// move is what the target did in the ticks after it had some cues.
+type move struct {
+	cues   cues
+	pushes [stride]push
+	turn   int8 // the mean, in steps, positive the way that it was circling
+}
+
+const fullTurn = 120
+
+// newMove returns the move from the first moment through the rest.
+func newMove(moments []moment) move {
+	m, turn := move{cues: moments[0].cues}, 0.0
+	for i, next := range moments[1:] {
+		m.pushes[i], turn = next.push, turn+next.turn
+	}
+	m.turn = int8(math.Round(turn * moments[0].orbit * fullTurn / stride))
+	return m
+}
