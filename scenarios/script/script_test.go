@@ -96,7 +96,7 @@ func TestFaultsNameTheLineAndTheMoment(t *testing.T) {
 		`struct(count=0).cuont = 1`:     "did you mean .count?",
 		`print("n is", 0); 1 / 0`:       `division by zero; it last printed "n is 0"`,
 		`while True: pass`:              "endless loop",
-		`aim(view, shot)`:               "runaway recursion?, in aim, called from line 4",
+		`aim(view, shot)`:               "runaway recursion? [in aim, called from line 4]",
 	} {
 		path := write(t, "def aim(view, shot):\n  if view.round < 2:\n    return shot.bearing\n  "+statement)
 		err := play(path, "weave", 2)

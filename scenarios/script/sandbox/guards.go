@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 )
 
 // gate is a guard: a subscript that passes its key on, after a look at it.
@@ -18,7 +17,8 @@ func (g *gate) Get(v starlark.Value) (starlark.Value, bool, error) {
 // guards returns the machine's guards, in the order of guardNames.
 func (m *Machine) guards() starlark.Tuple {
 	guards := starlark.Tuple{
-		&gate{pass: m.made}, &gate{pass: m.read}, &gate{pass: m.factor}, &gate{pass: m.callee}, &gate{pass: m.returned},
+		&gate{pass: m.made}, &gate{pass: m.read}, &gate{pass: m.factor}, &gate{pass: m.addend},
+		&gate{pass: m.callee}, &gate{pass: m.returned},
 	}
 	arguments := &arguments{machine: m}
 	for i := range callers {
@@ -46,45 +46,6 @@ func (m *Machine) read(v starlark.Value) starlark.Value {
 		Read(&m.thread, v)
 	}
 	return v
-}
-
-// factor makes the right operand of * do the multiplication itself, because only there are both known.
-func (m *Machine) factor(v starlark.Value) starlark.Value {
-	if _, float := v.(starlark.Float); float {
-		return v
-	}
-	m.multiplier = multiplier{machine: m, right: v}
-	return &m.multiplier
-}
-
-// multiplier stands for the right operand from its guard to the multiplication, which is the next step.
-type multiplier struct {
-	starlark.NoneType
-	machine *Machine
-	right   starlark.Value
-}
-
-func (f *multiplier) Binary(op syntax.Token, left starlark.Value, _ starlark.Side) (starlark.Value, error) {
-	thread := &f.machine.thread
-	Charge(thread, max(repeated(left, f.right), repeated(f.right, left)))
-	product, err := starlark.Binary(op, left, f.right)
-	if n, ok := product.(starlark.Int); ok {
-		f.machine.made(n)
-	}
-	return product, err
-}
-
-// repeated returns the size of a sequence times a count, or 0 if they are not that.
-func repeated(sequence, count starlark.Value) int {
-	n, ok := count.(starlark.Int)
-	if _, sliceable := sequence.(starlark.Sliceable); !ok || !sliceable {
-		return 0
-	}
-	items := float64(max(n.Float(), 0)) * float64(starlark.Len(sequence))
-	if isText(sequence) {
-		items /= bytesPerStep
-	}
-	return int(min(items, MaxItems+1))
 }
 
 // callee checks the depth of calls, and meters Starlark's own functions and methods.

@@ -29,7 +29,7 @@ type Machine struct {
 	lastStep   uint64 // that this call may take
 	nextCensus uint64
 	stopwatch  stopwatch
-	multiplier multiplier
+	operand    operand
 	returnedAt syntax.Position
 }
 
@@ -82,7 +82,7 @@ func (m *Machine) checkpoint() {
 	if m.thread.Steps >= m.lastStep {
 		Fail(&m.thread, "still running after %d million steps in one call; is this an endless loop?", MaxSteps/1_000_000)
 	}
-	stride := m.stopwatch.lap()
+	stride := m.stopwatch.lap(time.Since(epoch))
 	if m.stopwatch.total > MaxTime {
 		Fail(&m.thread, "still running after a second in one call; is this an endless loop?")
 	}

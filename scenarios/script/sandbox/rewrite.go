@@ -15,6 +15,7 @@ const (
 	made     = "$made"
 	read     = "$read"
 	factor   = "$factor"
+	addend   = "$addend"
 	callee   = "$callee"
 	returned = "$returned"
 )
@@ -22,7 +23,7 @@ const (
 // callers start a call of one argument, of two, and so on.
 var callers = []string{"$call1", "$call2", "$call3"}
 
-var guardNames = append([]string{made, read, factor, callee, returned}, callers...)
+var guardNames = append([]string{made, read, factor, addend, callee, returned}, callers...)
 
 // guard rewrites a file so that each operation whose cost depends on its operands passes a guard.
 func guard(file *syntax.File) {
@@ -96,8 +97,8 @@ func guardRight(op syntax.Token, y syntax.Expr, at syntax.Position) syntax.Expr 
 	case syntax.STAR, syntax.STAR_EQ:
 		return wrap(factor, y, at)
 	case syntax.PLUS_EQ, syntax.PIPE_EQ:
-		if _, constant := y.(*syntax.Literal); !constant {
-			return wrap(made, y, at)
+		if constant, ok := y.(*syntax.Literal); !ok || constant.Token != syntax.INT {
+			return wrap(addend, y, at)
 		}
 	case syntax.PERCENT, syntax.PERCENT_EQ, syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
 		return guardKey(y, at)

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -79,6 +80,8 @@ func TestEndlessWorkStops(t *testing.T) {
 		{"[0] * 500000", `[x[:] for _ in x]`, "still running"},
 		{"[]", `x.append("x" * 1000000)`, "still running"},
 		{"[0] * 500000", `1 in x`, "still running after a second"},
+		{`""`, `x += "a"`, "still running"},
+		{"()", `x += (1,)`, "still running"},
 		{"[]", `x.append(x); str(x)`, "this value contains itself"},
 		{"0", `f()`, "calls are nested more than 200 deep"},
 		{"0", `max([1], key=lambda _: f())`, "calls are nested"},
@@ -128,6 +131,10 @@ x = [mix(1, b=3), mix(*row, **table), mix(1, 2, 3, c=4), nothing(), (lambda n=1 
 x = (sorted(["bb", "a"], key=len), dict(key=str), max(row, key=lambda n: -n), "a b".split(), table.get("z", 0), "-".join(["a", "b"]))
 x = ({n: n * n for n in range(3) if n + 1 not in row}, row == [1, 2], 1 < 2.0, set(row) | set([5]), 5 in range(1000000000))
 a, (b, row[0]) = 1, (2, 3); x = (a, b, row, type(len), str(row.pop))
+x = (1,); x += (2,); x += x
+row += "a"
+row |= (1,)
+x = "a"; x += (1,)
 x = "a" * "b"
 x = None * 2
 x = row[5]
@@ -147,4 +154,18 @@ x = sorted(1)`) {
 		require.NoError(t, err, text)
 		assert.Equal(t, fmt.Sprint(want["x"], want["calls"]), fmt.Sprint(got["x"], got["calls"]), text)
 	}
+}
+
+func TestStopwatchBlamesSlowOperationsAndNotPauses(t *testing.T) {
+	// after times a call of MaxSteps steps, in which every so many steps take a long while.
+	after := func(every uint64, while time.Duration) time.Duration {
+		var s stopwatch
+		for steps := uint64(0); steps < MaxSteps && s.total <= MaxTime; {
+			steps += s.lap(time.Duration(steps)*20 + time.Duration(steps/every)*while)
+		}
+		return s.total
+	}
+	assert.Less(t, after(150_000, time.Hour), MaxTime/2)
+	assert.Greater(t, after(10, 300*time.Millisecond), MaxTime)
+	assert.Greater(t, after(2000, 10*time.Millisecond), MaxTime)
 }

@@ -33,14 +33,6 @@ func size(v starlark.Value) int {
 	return 0
 }
 
-func isText(v starlark.Value) bool {
-	switch v.(type) {
-	case starlark.String, starlark.Bytes:
-		return true
-	}
-	return false
-}
-
 // bits returns the length of an integer, or 0 for one that fits a word.
 func bits(n starlark.Int) int {
 	if _, small := n.Int64(); small {

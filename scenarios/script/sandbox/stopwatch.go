@@ -5,8 +5,9 @@ import "time"
 // The steps between two looks at the clock.
 const shortStride, longStride = 4, 512
 
-// stopwatch times a call in laps of a few steps. A lap counts for no more than a slow operation takes,
-// so a script is not blamed for the time that the process was suspended or waited for a core.
+// stopwatch times a call in laps of a few steps. A slow lap may only mean that the process was suspended
+// or waited for a core, so it counts for little. But the laps after it are so short that, if one of
+// them is slow too, an operation is to blame, and that counts in full.
 type stopwatch struct {
 	total, latest time.Duration
 	stride        uint64
@@ -14,19 +15,19 @@ type stopwatch struct {
 
 var epoch = time.Now()
 
-// lap returns the steps of the next lap: few after a slow one, so that each slow operation counts in full.
-func (s *stopwatch) lap() (stride uint64) {
-	const slow, longest = 2 * time.Millisecond, 15 * time.Millisecond
-	now := time.Since(epoch)
+// lap ends a lap, and returns the steps of the next.
+func (s *stopwatch) lap(now time.Duration) (stride uint64) {
+	const slow, stillShort = 2 * time.Millisecond, 8 * shortStride
 	took := now - s.latest
 	switch s.latest = now; {
 	case s.stride == 0:
-		s.stride, took = longStride, 0
-	case took > slow:
-		s.stride = shortStride
+		s.stride = longStride
+	case took <= slow:
+		s.total, s.stride = s.total+took, min(s.stride+1, longStride)
+	case s.stride <= stillShort:
+		s.total, s.stride = s.total+min(took, MaxTime/2), shortStride
 	default:
-		s.stride = min(s.stride+1, longStride)
+		s.total, s.stride = s.total+slow, shortStride
 	}
-	s.total += min(took, longest)
 	return s.stride
 }
