@@ -52,6 +52,7 @@ func TestRefusedWhenBound(t *testing.T) {
 		"x = open('f')":                     ":1: undefined: open",
 		"x = time.now()":                    ":1: undefined: time",
 		"\nload('os', 'x')" + aim:           ":2: a script is one file",
+		aim + "\n\x00def learn(): pass":     ":3: this line holds a NUL byte",
 		"import math":                       "there is nothing to import",
 		"x = math.sin(1)":                   "write sin(x)",
 		"x = 10**9":                         "write pow(x, y)",

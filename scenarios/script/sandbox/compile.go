@@ -24,6 +24,9 @@ type Program struct{ code *starlark.Program }
 
 // Compile reads a script, which may use the predeclared names. An error is an [*Error].
 func Compile(path, text string, predeclared func(name string) bool) (*Program, error) {
+	if before, _, found := strings.Cut(text, "\x00"); found { // the parser would take it for the end
+		return nil, &Error{path, 1 + strings.Count(before, "\n"), "this line holds a NUL byte; save the script as UTF-8 text"}
+	}
 	dialect := syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 	file, err := dialect.Parse(path, text, 0)
 	if err != nil {
