@@ -21,7 +21,7 @@ func inOrder[J, R any](ctx context.Context, workers int, jobs iter.Seq[J], work 
 
 		outputs := make(chan chan R, workers*lookahead)
 		var turn sync.Mutex
-		next, stop := iter.Pull(jobs)
+		var next func() (J, bool)
 		take := func() (job J, output chan R, ok bool) {
 			turn.Lock()
 			defer turn.Unlock()
@@ -32,6 +32,9 @@ func inOrder[J, R any](ctx context.Context, workers int, jobs iter.Seq[J], work 
 			return job, output, send(outputs, output, left)
 		}
 		running.Go(func() {
+			// Only here, since the caller may be locked to its thread, as the window's library leaves main.
+			var stop func()
+			next, stop = iter.Pull(jobs)
 			var crew sync.WaitGroup
 			for range workers {
 				crew.Go(func() {
