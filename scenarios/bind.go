@@ -21,6 +21,11 @@ func bindOne[T any](bind binding[T], text, dir string) (bot.Recipe[T], error) {
 	return recipe, err
 }
 
+// Bind binds specs from a command line with a catalogue's Gun or Mover method, and expands their sweeps.
+func Bind[T any](bind binding[T], specs []string) ([]bot.Recipe[T], error) {
+	return bindAll(bind, specs, "")
+}
+
 // bindAll binds a list of specs to compare, and all that its sweeps stand for.
 func bindAll[T any](bind binding[T], texts []string, dir string) (recipes []bot.Recipe[T], err error) {
 	var values []spec.Value

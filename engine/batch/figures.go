@@ -28,15 +28,18 @@ func (f *figures) add(m Metric, own, baseline unit) {
 
 type pairSummary struct {
 	figures
-	spans     []stats.Ratio
-	profile   Profile
-	high, low Extreme
+	spans, stretches []stats.Ratio // of hits
+	profile          Profile
+	high, low        Extreme
 }
 
 func (p *pairSummary) add(sample *Sample, plan Plan, own, baseline unit) {
 	p.figures.add(plan.Metric, own, baseline)
 	for i := range p.spans {
-		p.spans[i].Add(stats.Part{Of: float64(sample.SpanHits[i]), Per: float64(sample.SpanShots[i])})
+		p.spans[i].Add(sample.hitsIn(i, i+1))
+	}
+	for i, starts := 0, stretches(len(p.spans)); i < len(p.stretches); i++ {
+		p.stretches[i].Add(sample.hitsIn(starts[i], starts[i+1]))
 	}
 	if sample.Profile != nil {
 		p.profile.add(sample.Profile)

@@ -38,7 +38,9 @@ type Result struct {
 	Best    Extreme `json:"best,omitzero"`
 	Worst   Extreme `json:"worst,omitzero"`
 	ByRound []Span  `json:"by_round,omitempty"`
-	Profile Profile `json:"-"`
+	// ByStretch has rounds 1, 2, 3 to 4, 5 to 8 and so on, whose intervals are narrower.
+	ByStretch []Span  `json:"by_stretch,omitempty"`
+	Profile   Profile `json:"-"`
 }
 
 // Extreme is the battle in which the metric was highest or lowest.
@@ -48,7 +50,7 @@ type Extreme struct {
 	Command string  `json:"command,omitempty"` // that opens the battle
 }
 
-// Span is the hit rate in one round of every battle or, where battles are long, in several.
+// Span is the hit rate in one round of every battle, or in several.
 type Span struct {
 	Round     int            `json:"round"`
 	LastRound int            `json:"last_round"`
@@ -94,9 +96,14 @@ func (s *Summary) pairResult(pair int) Result {
 		r.Best, r.Worst = r.Worst, r.Best
 	}
 	_, length := spans(s.grid.Rounds)
+	span := func(hits *stats.Ratio, from, to int) Span {
+		return Span{from*length + 1, min(to*length, s.grid.Rounds), int(hits.Sum().Per), int(hits.Sum().Of), hits.Rate()}
+	}
 	for i := range p.spans {
-		sum := p.spans[i].Sum()
-		r.ByRound = append(r.ByRound, Span{i*length + 1, min((i+1)*length, s.grid.Rounds), int(sum.Per), int(sum.Of), p.spans[i].Rate()})
+		r.ByRound = append(r.ByRound, span(&p.spans[i], i, i+1))
+	}
+	for i, starts := 0, stretches(len(p.spans)); i < len(p.stretches); i++ {
+		r.ByStretch = append(r.ByStretch, span(&p.stretches[i], starts[i], starts[i+1]))
 	}
 	return r
 }

@@ -5,6 +5,7 @@ import (
 
 	"deflection/engine/battle"
 	"deflection/engine/geom"
+	"deflection/engine/stats"
 	"deflection/engine/wave"
 )
 
@@ -45,6 +46,16 @@ func spans(rounds int) (count, length int) {
 	return (rounds + length - 1) / length, length
 }
 
+// stretches returns where each stretch of spans starts, and last their count. Stretches double in length,
+// because learning is fastest at first.
+func stretches(spans int) []int {
+	starts := []int{0}
+	for next := 1; next*5/4 < spans && len(starts) < 7; next *= 2 {
+		starts = append(starts, next)
+	}
+	return append(starts, spans)
+}
+
 // play runs one battle, unless the context ends first. shot hears of each counted shot.
 func (x *Experiment) play(ctx context.Context, job Job, shot func(round int, f *battle.Flight)) (*Sample, error) {
 	count, length := spans(x.Setup.Rounds)
@@ -73,6 +84,14 @@ func (s *Sample) addRound(r *battle.RoundResult, span int) {
 	if first.Won {
 		s.Wins++
 	}
+}
+
+// hitsIn returns the hits and shots in a range of spans.
+func (s *Sample) hitsIn(from, to int) (p stats.Part) {
+	for i := from; i < to; i++ {
+		p = stats.Part{Of: p.Of + float64(s.SpanHits[i]), Per: p.Per + float64(s.SpanShots[i])}
+	}
+	return p
 }
 
 // ProfileBins is the number of bins from guess factor −1 to 1.

@@ -31,7 +31,7 @@ func NewSummary(grid Grid, plan Plan, shard Shard) *Summary {
 	s.overall = make([]figures, len(judged))
 	count, _ := spans(grid.Rounds)
 	for i := range s.pairs {
-		s.pairs[i].spans = make([]stats.Ratio, count)
+		s.pairs[i].spans, s.pairs[i].stretches = make([]stats.Ratio, count), make([]stats.Ratio, len(stretches(count))-1)
 	}
 	return s
 }

@@ -73,6 +73,9 @@ func (e Estimate) Verdict() Verdict {
 	}
 }
 
+// normal is how many standard errors a 95% interval reaches to each side, where the spread is known.
+const normal = 1.96
+
 var quantiles sync.Map // by number of units
 
 // studentT returns how many standard errors a 95% interval reaches to each side, for two units or more.

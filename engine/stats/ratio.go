@@ -39,12 +39,10 @@ func (r *Ratio) Rate() Estimate {
 	if !r.hasSpread() {
 		return newEstimate(p, 0, 1)
 	}
-	perTrial := 1 / r.sum.Per
-	if p > 0 && p < 1 {
-		perTrial = max(r.variance(), 0) / (p * (1 - p))
+	k := float64(normal * normal / r.sum.Per) // where all trials ended alike, there is no spread to go by
+	if t := studentT(r.units); p > 0 && p < 1 {
+		k = float64(t * t * max(r.variance(), 0) / (p * (1 - p)))
 	}
-	t := studentT(r.units)
-	k := float64(t * t * perTrial)
 	centre := p + float64(k/2)
 	reach := math.Sqrt(k * (float64(p*(1-p)) + float64(k/4)))
 	return newEstimate(p, (centre-reach)/(1+k), (centre+reach)/(1+k))

@@ -50,8 +50,9 @@ type point struct {
 
 func colour(i int) string { return fmt.Sprint("s", i) }
 
-// lineChart returns a panel of curves, with an axis of figures from 0.
-func lineChart(title, xTitle string, curves []curve) chart {
+// lineChart returns a panel of curves, with an axis of figures from 0. If there are labels, they stand
+// for x = 0, 1, 2 and so on.
+func lineChart(title, xTitle string, labels []string, curves []curve) chart {
 	c := chart{Title: title, XTitle: xTitle, Width: 360, Height: 226, Left: 36, Right: 352, Top: 10, Bottom: 192}
 	xs, ys, whole := bounds{math.Inf(1), math.Inf(-1)}, bounds{}, true
 	for _, curve := range curves {
@@ -61,15 +62,20 @@ func lineChart(title, xTitle string, curves []curve) chart {
 			whole = whole && p.x == math.Trunc(p.x)
 		}
 	}
-	if xs.low > xs.high { // nothing was measured
-		xs = bounds{}
+	if labels != nil || xs.low > xs.high { // or nothing was measured
+		xs = bounds{0, float64(max(len(labels)-1, 0))}
 	}
 	x, y := newScale(xs.low, xs.high, c.Left, c.Right), newScale(ys.low, ys.high, c.Bottom, c.Top).widened()
 	if whole {
 		x.step = max(x.step, 1)
 	}
 	c.Y = y.ticks()
-	c.draw(x, y, curves)
+	if c.draw(x, y, curves); labels != nil {
+		c.X = nil
+	}
+	for i, label := range labels {
+		c.X = append(c.X, tick{x.at(float64(i)), label})
+	}
 	return c
 }
 

@@ -8,21 +8,13 @@ import (
 	"deflection/engine/stats"
 )
 
-// merit returns a figure as the strategies of a role see it: more is better.
-func merit(role batch.Role, e stats.Estimate) float64 {
-	if role == batch.Movers {
-		return -e.Mean
-	}
-	return e.Mean
-}
-
 // totalMerits returns the merit of each strategy of a role, summed over its opponents.
 func totalMerits(r *batch.Results, role batch.Role) []float64 {
 	own, opponents := r.Sides(role)
 	totals := make([]float64, len(own))
 	for i := range own {
 		for j := range opponents {
-			totals[i] += merit(role, r.Pairs[r.Pair(role, i, j)].Figure(r.Metric))
+			totals[i] += role.Merit(r.Pairs[r.Pair(role, i, j)].Figure(r.Metric))
 		}
 	}
 	return totals
@@ -46,18 +38,22 @@ func learningCurves(r *batch.Results) (set charts) {
 	judgedRole, opponentRole := roleNames(r.Judge)
 	shown := leaders(totalMerits(r, r.Judge))
 	set.Note = shortened(len(shown), len(judged), judgedRole+"s, the first and the best,") + shortened(maxPanels, len(opponents), opponentRole+"s")
+	var stretches []string
+	for _, span := range r.Pairs[0].ByStretch {
+		stretches = append(stretches, spanName(span))
+	}
 	for j, opponent := range opponents[:min(len(opponents), maxPanels)] {
 		var curves []curve
 		for n, i := range shown {
 			c := curve{name: judged[i], class: colour(n)}
-			for _, span := range r.Pairs[r.Pair(r.Judge, i, j)].ByRound {
+			for x, span := range r.Pairs[r.Pair(r.Judge, i, j)].ByStretch {
 				if span.Shots > 0 {
-					c.points = append(c.points, point{float64(span.Round), measures[batch.HitRate].scaled(span.HitRate)})
+					c.points = append(c.points, point{float64(x), measures[batch.HitRate].scaled(span.HitRate)})
 				}
 			}
 			curves = append(curves, c)
 		}
-		set.Panels = append(set.Panels, lineChart("against "+opponent, "round", curves))
+		set.Panels = append(set.Panels, lineChart("against "+opponent, "rounds", stretches, curves))
 	}
 	return set
 }
@@ -82,7 +78,7 @@ func profiles(r *batch.Results) (sets []charts) {
 }
 
 func profileChart(title string, r *batch.Result) chart {
-	c := chart{Title: title, Note: "hit % " + figure(r, batch.HitRate), Width: 210, Height: 96, Left: 8, Right: 202, Top: 6, Bottom: 76}
+	c := chart{Title: title, Note: "hit % " + figure(r, batch.HitRate), Width: 150, Height: 90, Left: 6, Right: 144, Top: 6, Bottom: 70}
 	target, aim := curve{name: "where the target went", class: "area"}, curve{name: "where the gun aimed", class: colour(0)}
 	share := func(bins []int, i int) float64 { return float64(bins[i]) / float64(max(slices.Max(bins), 1)) }
 	for i := range batch.ProfileBins {

@@ -46,6 +46,9 @@ func WriteHTML(w io.Writer, r *batch.Results) error {
 	return t.Execute(w, p)
 }
 
+// LastGroup is the index of the group that sums up the rest.
+func (p page) LastGroup() int { return len(p.Groups) - 1 }
+
 // Number shows a value of the judged metric.
 func (p page) Number(x float64) string { return measures[p.Metric].Number(x) + unitOf(p.Metric) }
 
@@ -67,7 +70,7 @@ func heatMap(r *batch.Results) []heatRow {
 	}
 	judged, _ := r.Sides(r.Judge)
 	rows := make([]heatRow, len(judged))
-	worth := func(result *batch.Result) float64 { return merit(r.Judge, result.Figure(r.Metric)) }
+	worth := func(result *batch.Result) float64 { return r.Judge.Merit(result.Figure(r.Metric)) }
 	for _, g := range groups(r) {
 		top := slices.MaxFunc(g.results, func(a, b *batch.Result) int { return cmp.Compare(worth(a), worth(b)) })
 		for i, result := range g.results {

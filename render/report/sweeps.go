@@ -95,7 +95,7 @@ func sweepCharts(r *batch.Results, role batch.Role, all []*family) charts {
 			}
 			lines = append(lines, line)
 		}
-		panel := lineChart("against "+opponent, all[0].param, lines)
+		panel := lineChart("against "+opponent, all[0].param, nil, lines)
 		panel.Note = bestOf(role, lines, all[0].param, measures[r.Metric])
 		set.Panels = append(set.Panels, panel)
 	}
@@ -107,7 +107,7 @@ func (f *family) curve(r *batch.Results, role batch.Role, opponent int) curve {
 	for _, m := range f.members {
 		if result := &r.Pairs[r.Pair(role, m.index, opponent)]; result.Battles > 0 {
 			p := point{m.x, measures[r.Metric].scaled(result.Figure(r.Metric))}
-			if c.points = append(c.points, p); c.peak == nil || merit(role, p.y) > merit(role, c.peak.y) {
+			if c.points = append(c.points, p); c.peak == nil || role.Merit(p.y) > role.Merit(c.peak.y) {
 				c.peak = &p
 			}
 		}
@@ -118,7 +118,7 @@ func (f *family) curve(r *batch.Results, role batch.Role, opponent int) curve {
 func bestOf(role batch.Role, curves []curve, param string, m measure) string {
 	var best *point
 	for _, c := range curves {
-		if c.peak != nil && (best == nil || merit(role, c.peak.y) > merit(role, best.y)) {
+		if c.peak != nil && (best == nil || role.Merit(c.peak.y) > role.Merit(best.y)) {
 			best = c.peak
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"deflection/engine/batch"
-	"deflection/engine/stats"
 	"deflection/render/table"
 )
 
@@ -174,36 +173,27 @@ func comparisonTable(r *batch.Results) *table.Table {
 	})
 }
 
-// roundTable shows hit rates in stretches of rounds that double, because learning is fastest at first.
 func roundTable(r *batch.Results) *table.Table {
-	const most = 7
-	spans := r.Pairs[0].ByRound
-	starts := []int{0}
-	for next := 1; next < len(spans) && len(starts) < most && (next < 8 || next*5/4 < len(spans)); next *= 2 {
-		starts = append(starts, next)
-	}
-	starts = append(starts, len(spans))
 	var columns []table.Column
-	for i := range len(starts) - 1 {
-		title := fmt.Sprint(spans[starts[i]].Round)
-		if last := spans[starts[i+1]-1].LastRound; last > spans[starts[i]].Round {
-			title += fmt.Sprint("-", last)
-		}
-		columns = append(columns, table.Column{Title: title})
+	for _, span := range r.Pairs[0].ByStretch {
+		columns = append(columns, table.Column{Title: spanName(span)})
 	}
 	_, opponents := r.Sides(r.Judge)
 	t := grouped(r.Judge, groups(r)[:len(opponents)], columns, func(result *batch.Result) (cells []string) {
-		for i := range columns {
-			var rate stats.Ratio
-			for _, span := range result.ByRound[starts[i]:starts[i+1]] {
-				rate.Add(stats.Part{Of: float64(span.Hits), Per: float64(span.Shots)})
-			}
-			cells = append(cells, table.Percent.Number(rate.Rate().Mean))
+		for _, span := range result.ByStretch {
+			cells = append(cells, table.Percent.Number(span.HitRate.Mean))
 		}
 		return cells
 	})
 	t.Columns[0].Title = "hit % in rounds"
 	return t
+}
+
+func spanName(s batch.Span) string {
+	if s.LastRound == s.Round {
+		return fmt.Sprint(s.Round)
+	}
+	return fmt.Sprint(s.Round, "-", s.LastRound)
 }
 
 // writeExtremes leaves each command on one line, however long, so that it can be pasted.

@@ -20,14 +20,15 @@ const Version = "0.1.0"
 type commands struct {
 	Watch    watchCommand    `cmd:"" help:"Watch a battle in a window, and find out why a shot missed. This is the default."`
 	Batch    batchCommand    `cmd:"" help:"Play many battles with no window, and compare guns and movers."`
+	Tune     tuneCommand     `cmd:"" help:"Search for the best parameters of a gun or a mover."`
+	Merge    mergeCommand    `cmd:"" help:"Join the shards of a batch, and print its results."`
+	Report   reportCommand   `cmd:"" help:"Draw the results of a batch as one HTML page."`
 	Score    scoreCommand    `cmd:"" help:"Try guns on the shots of a real Robocode battle."`
 	Snapshot snapshotCommand `cmd:"" help:"Draw a moment as a PNG, or a range of ticks as a GIF."`
 	Trace    traceCommand    `cmd:"" help:"Print every tick as JSON Lines."`
 	New      newCommand      `cmd:"" help:"Write a gun, a mover or a scenario to start from."`
 	List     listCommand     `cmd:"" help:"List the guns, movers and scenarios."`
 	Mea      meaCommand      `cmd:"" help:"Print the table of maximum escape angles."`
-	Merge    mergeCommand    `cmd:"" help:"Join the shards of a batch, and print its results."`
-	Report   reportCommand   `cmd:"" help:"Draw the results of a batch as one HTML page."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }
