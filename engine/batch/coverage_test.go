@@ -15,12 +15,23 @@ import (
 func TestIntervalsCoverTheLongRun(t *testing.T) {
 	const poolSize, trials = 800, 1000
 	x := small()
-	x.Setup.Rounds, x.Movers = 3, x.Movers[:1]
+	x.Setup.Rounds, x.Movers = 3, x.Movers[1:]
 	var pool []*Sample
-	truth := run(t, Runner{Workers: 2, Each: func(s *Sample) error { pool = append(pool, s); return nil }}, x, planOf(poolSize))
+	run(t, Runner{Workers: 2, Each: func(s *Sample) error { pool = append(pool, s); return nil }}, x, planOf(poolSize))
+	for i := range 2 * poolSize { // each battle again with the streams swapped, so that the guns are exactly equal
+		swapped := *pool[i^1]
+		swapped.Pair = i % 2
+		pool = append(pool, &swapped)
+	}
+	whole := NewSummary(x.Grid(), planOf(2*poolSize), Shard{})
+	for _, sample := range pool {
+		whole.Add(sample)
+	}
+	want := whole.Results().Pairs[1]
+	require.Zero(t, want.Difference.Mean)
 
 	precise := planOf(MaxBattles)
-	precise.Precision = 0.03
+	precise.Precision = 0.015
 	for name, plan := range map[string]Plan{"fixed": planOf(20), "to a precision": precise} {
 		t.Run(name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 2))
@@ -33,11 +44,11 @@ func TestIntervalsCoverTheLongRun(t *testing.T) {
 			for range trials {
 				summary := NewSummary(x.Grid(), plan, Shard{})
 				for !summary.Complete() {
-					drawn := 2 * random.IntN(poolSize)
+					drawn := 2 * random.IntN(2*poolSize)
 					summary.Add(pool[drawn])
 					summary.Add(pool[drawn+1])
 				}
-				r, want := summary.Results().Pairs[1], truth.Pairs[1]
+				r := summary.Results().Pairs[1]
 				count("hit rate", r.HitRate, want.HitRate)
 				count("score", r.Score, want.Score)
 				count("difference", *r.Difference, *want.Difference)

@@ -26,20 +26,22 @@ func (p *Param) axis(path []int) Axis {
 	return a
 }
 
-// ladder returns round numbers within a parameter's limits: ten even steps across them, and steps of
-// about 15% from a sixteenth of its value to sixteen times it.
-func (p *Param) ladder() []float64 {
+// ladder returns round numbers within a parameter's limits, in forty even steps. Where those would be coarse
+// beside its value, there are ten, and steps of about 15% from a sixteenth of the value to sixteen times it.
+func (p *Param) ladder() (rungs []float64) {
 	standard, _ := strconv.ParseFloat(p.Default, 64) // 0 if the default is a word
-	centre := cmp.Or(p.Value.Number, standard, p.High/16)
-	var rungs []float64
-	for i := range 11 {
-		rungs = append(rungs, p.Low+float64((p.High-p.Low)/10*float64(i)))
+	centre, steps, digits := cmp.Or(p.Value.Number, standard), 40, 3
+	if centre != 0 && p.High-p.Low > 8*math.Abs(centre) {
+		steps, digits = 10, 2
+		for i, x := 0, centre/16; i <= 40; i, x = i+1, x*1.1487 { // five steps double it
+			rungs = append(rungs, x)
+		}
 	}
-	for i, x := 0, centre/16; i <= 40; i, x = i+1, x*1.1487 { // five steps double it
-		rungs = append(rungs, x)
+	for i := range steps + 1 {
+		rungs = append(rungs, p.Low+float64((p.High-p.Low)*float64(i))/float64(steps))
 	}
 	for i, x := range rungs {
-		if rungs[i], _ = strconv.ParseFloat(strconv.FormatFloat(x, 'e', 1, 64), 64); p.Type == IntParam {
+		if rungs[i], _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64); p.Type == IntParam {
 			rungs[i] = math.Round(rungs[i])
 		}
 	}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func simOutput(t *testing.T, args ...string) string {
+	t.Helper()
+	out, err := exec.Command("sim", args...).Output()
+	require.NoError(t, err)
+	return string(out)
+}
+
+// signalWhenGrown starts a batch that has no end in sight, and signals it once its results file has grown.
+func signalWhenGrown(t *testing.T, signal os.Signal, path string, args ...string) (stdout string) {
+	t.Helper()
+	size := func() int64 {
+		if info, err := os.Stat(path); err == nil {
+			return info.Size()
+		}
+		return 0
+	}
+	var out bytes.Buffer
+	before, command := size(), exec.CommandContext(t.Context(), "sim", append(args, "--out", path, "--battles", "1000000")...)
+	command.Stdout = &out
+	require.NoError(t, command.Start())
+	require.Eventually(t, func() bool { return size() > before+4000 }, time.Minute, time.Millisecond)
+	require.NoError(t, command.Process.Signal(signal))
+	require.Error(t, command.Wait())
+	return out.String()
+}
+
+func TestAKilledOrInterruptedBatchResumesToTheSameBytes(t *testing.T) {
+	args := []string{"batch", "--gun", "linear", "--gun", "linear_mean", "--mover", "weave", "--rounds", "3"}
+	path := filepath.Join(t.TempDir(), "results.jsonl")
+	for range 3 {
+		signalWhenGrown(t, os.Kill, path, args...)
+	}
+	if runtime.GOOS != "windows" {
+		known := signalWhenGrown(t, os.Interrupt, path, args...)
+		assert.Contains(t, known, "unfinished")
+		assert.Equal(t, simOutput(t, "merge", path), known)
+	}
+	args = append(args, "--battles", "100", "--format", "json")
+	assert.Equal(t, simOutput(t, args...), simOutput(t, append(args, "--out", path)...))
+}
+
+// People keep results for years. These files must never be made anew.
+func TestResultsOfFormat1StillOpen(t *testing.T) {
+	shards := []string{"testdata/format1/1.jsonl", "testdata/format1/2.jsonl"}
+	want, err := os.ReadFile("testdata/format1/merged.csv")
+	require.NoError(t, err)
+	assert.Equal(t, string(want), simOutput(t, append([]string{"merge", "--format", "csv"}, shards...)...))
+	page := filepath.Join(t.TempDir(), "page.html")
+	simOutput(t, append([]string{"report", "-o", page}, shards...)...)
+	assert.FileExists(t, page)
+}
