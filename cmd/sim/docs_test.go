@@ -27,7 +27,7 @@ func TestPagesWorkAsWritten(t *testing.T) {
 	}
 	root, err := filepath.Abs("../..")
 	require.NoError(t, err)
-	for _, page := range []string{"scripts.md", "go.md"} {
+	for _, page := range []string{"tutorial.md", "scripts.md", "go.md"} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
 			text, err := os.ReadFile(filepath.Join(root, "docs", page))
