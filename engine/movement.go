@@ -24,13 +24,16 @@ type Drive struct {
 // wall. It returns the angle turned, and the speed at which it hit a wall, or 0.
 func (a *Arena) Move(b *Body, d Drive) (turned, impact float64) {
 	rate := TurnRate(b.Velocity)
-	turned = geom.Clamp(d.Turn, -rate, rate)
+	turned = min(-min(-d.Turn, rate), rate)
 	b.Heading = geom.Compass(b.Heading + turned)
-	if point, gap := nearestCompassPoint(b.Heading); gap < snapAngle && turned == d.Turn && turned != 0 {
-		b.Heading = point
+	dir := geom.Dir(b.Heading)
+	if off := dir.X * dir.Y; off*off < 4*snapAngle*snapAngle && turned == d.Turn && turned != 0 {
+		if point, gap := nearestCompassPoint(b.Heading); gap < snapAngle {
+			b.Heading, dir = point, geom.Dir(point)
+		}
 	}
 	b.Velocity = NextVelocity(b.Velocity, d.Ahead, d.MaxSpeed)
-	b.Pos = b.Pos.Project(b.Heading, b.Velocity)
+	b.Pos = b.Pos.Add(dir.Scale(b.Velocity))
 	if !a.Inside(b.Pos, HalfBot) {
 		impact = math.Abs(b.Velocity)
 		a.backOutOfWall(b)

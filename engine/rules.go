@@ -49,16 +49,26 @@ func TurnRate(velocity float64) float64 {
 // then stop.
 func NextVelocity(velocity, ahead, maxSpeed float64) float64 {
 	way := geom.Sign(ahead)
-	v, distance := float64(way*velocity), math.Abs(ahead)
-	goal := geom.Clamp(maxSpeed, 0, MaxSpeed)
-	if distance < brakingDistance {
-		n := max(1, math.Ceil((math.Sqrt(float64(4*distance)+1)-1)/2)) // ticks needed to stop
-		goal = min(goal, float64(2*(n-1))+(distance-float64(n*(n-1)))/n)
-	}
+	v := float64(way * velocity)
+	goal := geom.Clamp(maxSpeed, 0, stoppableSpeed(float64(way*ahead)))
 	// A reversing bot brakes at 2 for part of the tick and accelerates at 1 for the rest.
-	gain := geom.Clamp(1-float64(v/2), 1, 2)
-	return float64(way * geom.Clamp(goal, v-2, v+gain))
+	gain := min(max(1-float64(v/2), 1), 2)
+	return float64(way * min(max(goal, v-2), v+gain))
 }
 
-// brakingDistance is what a bot covers in its last tick at full speed and the stop after it.
-const brakingDistance = 8 + 6 + 4 + 2
+// stoppableSpeed returns the top speed from which a bot can still stop within a distance. It covers that
+// in n ticks, each 2 slower than the one before.
+func stoppableSpeed(distance float64) float64 {
+	switch {
+	case distance >= 8+6+4+2:
+		return MaxSpeed
+	case distance > 6+4+2:
+		return 6 + float64((distance-12)/4)
+	case distance > 4+2:
+		return 4 + (distance-6)/3
+	case distance > 2:
+		return 2 + float64((distance-2)/2)
+	default:
+		return distance
+	}
+}

@@ -11,18 +11,23 @@ func (s *State) Step(orders []Orders) {
 	s.Tick++
 	s.Events = s.Events[:0]
 	for i := range s.Bots {
-		b := &s.Bots[i]
-		b.box = b.Pos
-		if orders[i].Fire > 0 && b.CanFire() {
+		if orders[i].Fire > 0 && s.Bots[i].CanFire() {
 			s.fire(i, orders[i].Fire)
 		}
 	}
 	s.moveBullets()
 	s.moveBots(orders)
+	s.quietTicks++
+	if len(s.Events) > 0 {
+		s.settle()
+	}
+}
+
+// settle ends a tick in which something happened.
+func (s *State) settle() {
 	for i := range s.Bots {
 		s.Bots[i].stalled = false
 	}
-	s.quietTicks++
 	s.scoreDeaths()
 }
 
@@ -41,39 +46,52 @@ func (b *Bot) Obeys(d Drive) Drive {
 }
 
 func (s *State) moveBots(orders []Orders) {
-	draining, crowded := s.quietTicks > s.Arena.InactivityTicks, false
+	draining := s.quietTicks > s.Arena.InactivityTicks
+	if !draining && !s.botsCrowded() {
+		// Bots that can neither touch nor die in this tick are independent, and their order is of no account.
+		for i := range s.Bots {
+			if s.Bots[i].Alive {
+				s.moveBot(i, &orders[i])
+			}
+		}
+		return
+	}
 	s.order = s.order[:0]
 	for i := range s.Bots {
-		s.order = append(s.order, i)
-		for j := range i {
-			const reach = 51 + 2*MaxSpeed // a box's diagonal, and a move by each
-			crowded = crowded || s.Bots[i].Pos.Within(reach, s.Bots[j].Pos)
-		}
+		s.order, s.Bots[i].box = append(s.order, i), s.Bots[i].Pos
 	}
-	// Bots that cannot touch in this tick cannot ram, and their order is of no account.
-	if crowded {
-		s.shuffle(s.order)
-	}
+	s.shuffle(s.order)
 	for _, i := range s.order {
-		if !s.Bots[i].Alive {
-			continue
-		}
-		s.moveBot(i, &orders[i])
-		if crowded {
+		if b := &s.Bots[i]; b.Alive {
+			s.moveBot(i, &orders[i])
+			b.box = b.Pos
 			s.ram(i)
-		}
-		if draining {
-			s.drain(i)
+			if draining {
+				s.drain(i)
+			}
 		}
 	}
 }
 
+// botsCrowded reports whether two bots might touch in this tick.
+func (s *State) botsCrowded() bool {
+	const reach = 51 + 2*MaxSpeed // a box's diagonal, and a move by each
+	for i := range s.Bots {
+		for j := range s.Bots[:i] {
+			if s.Bots[i].Pos.Within(reach, s.Bots[j].Pos) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (s *State) moveBot(i int, orders *Orders) {
 	b := &s.Bots[i]
-	b.GunHeat = max(b.GunHeat-s.Arena.GunCooling, 0)
+	b.GunHeat -= min(s.Arena.GunCooling, b.GunHeat)
 	turned, impact := s.Arena.Move(&b.Body, b.Obeys(orders.Drive))
 	b.GunHeading = geom.Compass(b.GunHeading + turned + geom.Clamp(orders.GunTurn-turned, -MaxGunTurn, MaxGunTurn))
-	b.box, b.Rammed = b.Pos, false
+	b.Rammed = false
 	if impact > 0 {
 		b.lose(max(float64(impact/2)-1, 0))
 		s.Events = append(s.Events, Event{Kind: HitWall, Bot: i})

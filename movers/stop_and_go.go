@@ -36,7 +36,7 @@ func (m *stopAndGo) Move(v *bot.View) bot.Drive {
 		reload := engine.GunHeat(v.Incoming[n-1].Power) / v.Arena.GunCooling
 		m.left = min(m.dash, dashIn(int(reload+0.5)-2))
 		course := steer.Tangent(self.Pos, v.Enemy.Now().Pos, m.direction, square)
-		if !v.Arena.Inside(self.Pos.Add(course.Scale(m.left)), engine.HalfBot) {
+		if !v.Arena.Inside(self.Pos.Add(course.Unit().Scale(m.left)), engine.HalfBot) {
 			m.direction = -m.direction
 		}
 	}

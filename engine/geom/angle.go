@@ -26,6 +26,14 @@ func Wrap(angle float64) float64 {
 	return angle - float64(turns*Tau)
 }
 
+// WrapHalf returns the same line as an angle in [−π/2, π/2], and −1 if that points the other way, or else 1.
+func WrapHalf(angle float64) (rest, way float64) {
+	shifted := float64(angle*(1/math.Pi)) + rounder
+	return angle - float64((shifted-rounder)*math.Pi), signs[math.Float64bits(shifted)&1]
+}
+
+var signs = [2]float64{1, -1}
+
 // Compass returns the same angle in [0, 2π).
 func Compass(angle float64) float64 {
 	if angle >= 0 && angle < Tau {
@@ -48,7 +56,16 @@ func reduceToCompass(angle float64) float64 {
 }
 
 // Clamp returns x limited to [low, high].
-func Clamp(x, low, high float64) float64 { return min(max(x, low), high) }
+func Clamp(x, low, high float64) float64 {
+	// Branches are much cheaper than the built-in min and max, which must order zeros and NaN.
+	if x < low {
+		return low
+	}
+	if x > high {
+		return high
+	}
+	return x
+}
 
 // Sign returns −1 for a negative x, and otherwise 1.
-func Sign(x float64) float64 { return math.Copysign(1, x+0) }
+func Sign(x float64) float64 { return signs[math.Float64bits(x+0)>>63] }

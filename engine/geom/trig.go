@@ -5,7 +5,7 @@ import (
 	"math/big"
 )
 
-// The circle is cut into equal steps whose sines and cosines are known to the last bit. Each function
+// The circle is cut into equal steps whose sines and cosines are known to the last bit. Sincos
 // finds the nearest step and covers the small rest with a few terms of a Taylor series.
 const (
 	steps = 256
@@ -45,7 +45,7 @@ func tabulate() (dirs [steps]Vec) {
 
 // Sincos returns the sine and cosine of an angle, to about 2 ulp.
 func Sincos(angle float64) (sin, cos float64) {
-	if math.Abs(angle) > largeAngle {
+	if angle*angle > largeAngle*largeAngle {
 		angle = math.Mod(angle, Tau)
 	}
 	shifted := float64(angle*(1/step)) + rounder
@@ -71,34 +71,3 @@ func Tan(angle float64) float64 {
 	sin, cos := Sincos(angle)
 	return sin / cos
 }
-
-// Atan2 returns the angle in [−π, π] whose tangent is y/x, for finite y and x. Atan2(0, 0) is 0.
-func Atan2(y, x float64) float64 {
-	side, ahead := math.Abs(y), math.Abs(x)
-	if side+ahead == 0 {
-		return 0
-	}
-	// A cubic finds the angle of (|y|, |x|) to about half a step.
-	u := (side - ahead) / (side + ahead)
-	rough := float64(u*(0.9724/step)) - float64(float64(u*u)*float64(u*(0.187/step))) + (steps/8 + rounder)
-	k := int64(math.Float64bits(rough) % steps)
-	behind := int64(math.Float64bits(x)) >> 63
-	k += behind & (steps/2 - 2*k)
-
-	near, v := stepDirs[uint8(k)], Vec{side, x}
-	t := near.Cross(v) / near.Dot(v)
-	t2 := float64(t * t)
-	t4 := float64(t2 * t2)
-	series := float64(t2*(1.0/5)) - 1.0/3 + float64(t4*(float64(t2*(1.0/9))-1.0/7))
-	rest := t + float64(float64(k)*(step-stepHigh)) + float64(float64(t*t2)*series)
-	return math.Copysign(float64(float64(k)*stepHigh)+rest, y)
-}
-
-// Atan returns the arctangent of a finite x.
-func Atan(x float64) float64 { return Atan2(x, 1) }
-
-// Asin returns the arcsine, or NaN outside [−1, 1].
-func Asin(x float64) float64 { return Atan2(x, math.Sqrt((1-x)*(1+x))) }
-
-// Acos returns the arccosine, or NaN outside [−1, 1].
-func Acos(x float64) float64 { return Atan2(math.Sqrt((1-x)*(1+x)), x) }

@@ -43,7 +43,7 @@ func (v Vec) Unit() Vec {
 	if length == 0 {
 		return Vec{0, 1}
 	}
-	return Vec{v.X / length, v.Y / length}
+	return v.Scale(1 / length)
 }
 
 // Right returns v turned a quarter turn clockwise.

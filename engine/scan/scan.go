@@ -2,6 +2,8 @@
 package scan
 
 import (
+	"slices"
+
 	"deflection/engine"
 	"deflection/engine/geom"
 )
@@ -51,12 +53,17 @@ func (h History) Mean(n int) (turn, velocity float64) {
 // Lateral returns the velocity n ticks ago across the line of sight from a point; clockwise is positive.
 func (h History) Lateral(from geom.Vec, n int) float64 {
 	s := h.Ago(n)
-	return float64(s.Pos.Sub(from).Unit().Cross(geom.Dir(s.Heading)) * s.Velocity)
+	return s.sweep(from) / max(s.Pos.DistanceTo(from), 1e-9)
+}
+
+// sweep returns the lateral velocity times the distance.
+func (s *Scan) sweep(from geom.Vec) float64 {
+	return float64(s.Pos.Sub(from).Cross(geom.Dir(s.Heading)) * s.Velocity)
 }
 
 // Direction returns 1 if the bot circles a point clockwise, and −1 if not. At rest it keeps its last direction.
 func (h History) Direction(around geom.Vec) float64 {
-	return geom.Sign(h.Lateral(around, h.Tick()-h.Now().lastMoving))
+	return geom.Sign(h.scans[h.Now().lastMoving].sweep(around))
 }
 
 // Log collects one bot's scans. The zero value is ready for the first round.
@@ -68,18 +75,20 @@ func (l *Log) Restart() { l.scans = l.scans[:0] }
 // Add appends the next tick's scan.
 func (l *Log) Add(body *engine.Body, energy float64) {
 	tick := len(l.scans)
-	l.scans = append(l.scans, Scan{})
-	s := &l.scans[tick]
-	s.Body, s.Energy = *body, energy
 	if tick == 0 {
+		l.scans = append(l.scans, Scan{Body: *body, Energy: energy})
 		return
 	}
-	before := &l.scans[tick-1]
+	l.scans = slices.Grow(l.scans, 1)[:tick+1]
+	before, s := &l.scans[tick-1], &l.scans[tick]
+	s.Pos, s.Heading, s.Velocity, s.Energy = body.Pos, body.Heading, body.Velocity, energy
 	s.Turn = geom.Wrap(body.Heading - before.Heading)
-	s.turned, s.travelled, s.lastMoving = before.turned+s.Turn, before.travelled+body.Velocity, before.lastMoving
+	s.turned, s.travelled = before.turned+s.Turn, before.travelled+body.Velocity
+	lastMoving := before.lastMoving
 	if body.Velocity != 0 {
-		s.lastMoving = tick
+		lastMoving = tick
 	}
+	s.lastMoving = lastMoving
 }
 
 // History returns all scans of the round so far. There must be one.

@@ -18,10 +18,8 @@ func Forward(b *engine.Body, heading float64) engine.Drive {
 
 // Along drives at full speed toward a heading, backward if that takes the smaller turn.
 func Along(b *engine.Body, heading float64) engine.Drive {
-	turn := geom.Wrap(heading - b.Heading)
-	way := geom.Sign(math.Pi/2 - math.Abs(turn))
-	halfTurn := math.Copysign(float64((1-way)*(math.Pi/2)), turn)
-	return engine.Drive{Ahead: float64(way * Far), Turn: turn - halfTurn, MaxSpeed: engine.MaxSpeed}
+	turn, way := geom.WrapHalf(heading - b.Heading)
+	return engine.Drive{Ahead: float64(way * Far), Turn: turn, MaxSpeed: engine.MaxSpeed}
 }
 
 // To drives to a point and stops there, backward if that takes the smaller turn.
@@ -32,10 +30,10 @@ func To(b *engine.Body, p geom.Vec) engine.Drive {
 	return d
 }
 
-// Tangent returns the unit course that circles a centre: clockwise for direction 1, and the other way
+// Tangent returns the course that circles a centre: clockwise for direction 1, and the other way
 // for −1. lean is Dir of the angle by which the course points away from the centre.
 func Tangent(pos, centre geom.Vec, direction float64, lean geom.Vec) geom.Vec {
-	out := pos.Sub(centre).Unit()
+	out := pos.Sub(centre)
 	return out.Right().Scale(direction * lean.Y).Add(out.Scale(lean.X))
 }
 
@@ -45,12 +43,12 @@ type Stick struct {
 	Margin float64 // the least distance from the tip to a wall
 }
 
-// Smooth turns a unit course as little as it takes for the stick to be clear: clockwise for direction 1,
+// Smooth turns a course, of any length, as little as it takes for the stick to be clear: clockwise for direction 1,
 // and the other way for −1.
 func (s Stick) Smooth(a *engine.Arena, pos, course geom.Vec, direction float64) geom.Vec {
 	const walls, slack = 4, 1e-9
+	tip := pos.Add(course.Unit().Scale(s.Length))
 	for range walls {
-		tip := pos.Add(course.Scale(s.Length))
 		var outward geom.Vec
 		var gap float64
 		switch {
@@ -65,8 +63,9 @@ func (s Stick) Smooth(a *engine.Arena, pos, course geom.Vec, direction float64) 
 		default:
 			return course
 		}
-		cos := geom.Clamp((gap-s.Margin)/s.Length, -1, 1)
+		cos := geom.Clamp((gap-s.Margin)*(1/s.Length), -1, 1)
 		course = outward.Rotate(geom.Vec{X: direction * math.Sqrt(1-float64(cos*cos)), Y: cos})
+		tip = pos.Add(course.Scale(s.Length))
 	}
 	return course
 }
