@@ -122,15 +122,15 @@ func (c *call) point(i int) geom.Vec {
 	return p
 }
 
-// body takes a tank, or what arena.move or body() made.
-func (c *call) body(i int) *engine.Body {
-	switch v := c.args[i].(type) {
+// body takes as the first argument a tank, or what arena.move or body() made.
+func (c *call) body() *engine.Body {
+	switch v := c.args[0].(type) {
 	case *object[scan.History]:
 		return &v.it.Now().Body
 	case *object[body]:
 		return &v.it.Body
 	}
-	c.refuse(i, "a tank or a body")
+	c.refuse(0, "a tank or a body")
 	return nil
 }
 

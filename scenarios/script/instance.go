@@ -48,7 +48,7 @@ func (in *instance) quoteLog() {
 	cause := recover()
 	if failure, ok := cause.(*sandbox.Error); ok && len(in.sketch.log.marks) > 0 && in.sketch.log.dropped == 0 {
 		lines := in.sketch.log.marks
-		failure.Message += fmt.Sprintf("; it last printed %q", lines[len(lines)-1].text.format(exact))
+		failure.Message += fmt.Sprintf(" [last printed: %s]", lines[len(lines)-1].text.format(exact))
 	}
 	if cause != nil {
 		panic(cause)

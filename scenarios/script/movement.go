@@ -62,7 +62,7 @@ func init() {
 		if !ok {
 			c.refuse(1, "orders, from drive() or steer")
 		}
-		next := *c.body(0)
+		next := *c.body()
 		_, impact := a.it.Move(&next, orders.it)
 		return bodyClass.of(body{next, impact > 0}, nil)
 	})
@@ -83,9 +83,9 @@ var newDrive = function("drive(ahead?, turn?, max_speed?)", func(c call) starlar
 })
 
 var steerModule = module("steer", starlark.StringDict{},
-	function("forward(body, heading, max_speed?)", func(c call) starlark.Value { return c.orders(steer.Forward(c.body(0), c.number(1))) }),
-	function("along(body, heading, max_speed?)", func(c call) starlark.Value { return c.orders(steer.Along(c.body(0), c.number(1))) }),
-	function("to(body, point, max_speed?)", func(c call) starlark.Value { return c.orders(steer.To(c.body(0), c.point(1))) }),
+	function("forward(body, heading, max_speed?)", func(c call) starlark.Value { return c.orders(steer.Forward(c.body(), c.number(1))) }),
+	function("along(body, heading, max_speed?)", func(c call) starlark.Value { return c.orders(steer.Along(c.body(), c.number(1))) }),
+	function("to(body, point, max_speed?)", func(c call) starlark.Value { return c.orders(steer.To(c.body(), c.point(1))) }),
 )
 
 // orders returns a drive with the call's third argument for its speed cap.

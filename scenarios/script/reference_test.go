@@ -30,7 +30,8 @@ func specimens() []starlark.HasAttrs {
 	shot := wave.NewShot(0, &arena, geom.Vec{X: 400, Y: 100}, 3, scans.History())
 	var passed bot.Wave
 	passed.Launch(&shot, 0)
-	for tick := 0; !passed.Advance(tick, target.Pos); tick++ {
+	for tick := range 40 {
+		passed.Advance(tick, target.Pos)
 	}
 	return []starlark.HasAttrs{
 		vec{3, 4}, arenaClass.of(arena, nil), tankClass.of(scans.History(), nil), bodyClass.of(body{Body: target}, nil),

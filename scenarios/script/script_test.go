@@ -95,7 +95,7 @@ func TestFaultsNameTheLineAndTheMoment(t *testing.T) {
 		`shot.meet(1)`:                  "meet(heading, velocity, turn) was given no velocity",
 		`param("late", 1)`:              "declare parameters at the top level",
 		`struct(count=0).cuont = 1`:     "did you mean .count?",
-		`print("n is", 0); 1 / 0`:       `division by zero; it last printed "n is 0"`,
+		`print("n is", 0); 1 / 0`:       `division by zero [last printed: n is 0]`,
 		`while True: pass`:              "endless loop",
 		`aim(view, shot)`:               "runaway recursion? [in aim, called from line 4]",
 	} {
@@ -109,9 +109,9 @@ func TestFaultsNameTheLineAndTheMoment(t *testing.T) {
 }
 
 func TestMoverMustReturnOrders(t *testing.T) {
-	assert.ErrorContains(t, play("none", write(t, "\ndef move(view):\n  drive()"), 1),
+	require.ErrorContains(t, play("none", write(t, "\ndef move(view):\n  drive()"), 1),
 		"s.star:2: move must return orders, from drive() or steer, not None (seed 1, battle 1, round 1, tick 0)")
-	assert.ErrorContains(t, play("none", write(t, "def move(view):\n  return drive(turn=inf * 0)"), 1),
+	require.ErrorContains(t, play("none", write(t, "def move(view):\n  return drive(turn=inf * 0)"), 1),
 		"s.star:2: drive: turn must be a finite number, not nan")
 }
 
@@ -119,10 +119,10 @@ func TestParametersBindLikeAnyOthers(t *testing.T) {
 	path := write(t, `
 values = (param("window", 10, 1, 100, "Ticks."), param("Lead", 1, 0, 1.5), param("walls", True), param("mode", "near", choices=["near", "Far"]))
 def aim(view, shot): fail(values)`)
-	assert.ErrorContains(t, play(path, "still", 1), `(10, 1.0, True, "near")`)
-	assert.ErrorContains(t, play(call(path, "3.0, lead=0, WALLS=false, mode=far"), "still", 1), `(3, 0.0, False, "Far")`)
-	assert.ErrorContains(t, play(call(path, "window=0"), "still", 1), "window must be a whole number from 1 to 100, not 0")
-	assert.ErrorContains(t, play(call(path, "windw=2"), "still", 1), "did you mean window?")
+	require.ErrorContains(t, play(path, "still", 1), `(10, 1.0, True, "near")`)
+	require.ErrorContains(t, play(call(path, "3.0, lead=0, WALLS=false, mode=far"), "still", 1), `(3, 0.0, False, "Far")`)
+	require.ErrorContains(t, play(call(path, "window=0"), "still", 1), "window must be a whole number from 1 to 100, not 0")
+	require.ErrorContains(t, play(call(path, "windw=2"), "still", 1), "did you mean window?")
 
 	value, err := spec.Parse(path)
 	require.NoError(t, err)

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -17,7 +18,7 @@ type metered struct {
 type cost func(thread *starlark.Thread, receiver starlark.Value, args starlark.Tuple) int
 
 func (b *metered) CallInternal(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	all := args[:len(args):len(args)]
+	all := slices.Clip(args)
 	for _, pair := range kwargs {
 		if all = append(all, pair[1]); pair[0] == starlark.String("key") && b.Receiver() == nil && b.Name() != "dict" {
 			pair[1] = b.machine.callee(pair[1])

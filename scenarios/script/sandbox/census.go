@@ -7,7 +7,7 @@ import (
 )
 
 // censusPeriod is the steps in which a script could allocate its whole allowance.
-const censusPeriod = MaxMemory / bytesPerStep
+const censusPeriod = maxMemory / bytesPerStep
 
 // takeCensus ends a script that keeps too much. It blames the function that ran last, and names the
 // largest global.
@@ -20,9 +20,9 @@ func (m *Machine) takeCensus(fn *starlark.Function) {
 			largest, most = name, c.bytes-before
 		}
 	}
-	if c.bytes > MaxMemory {
+	if c.bytes > maxMemory {
 		panic(ErrorAt(fn.Position(), fmt.Sprintf(
-			"the script keeps more than %d MiB, most of it in %s; is this a runaway growth?", MaxMemory>>20, largest)))
+			"the script keeps more than %d MiB, most of it in %s; is this a runaway growth?", maxMemory>>20, largest)))
 	}
 }
 
@@ -34,7 +34,7 @@ type census struct {
 }
 
 func (c *census) count(root starlark.Value) {
-	for c.meet(root); len(c.pending) > 0 && c.bytes <= MaxMemory; {
+	for c.meet(root); len(c.pending) > 0 && c.bytes <= maxMemory; {
 		v := c.pending[len(c.pending)-1]
 		c.pending = c.pending[:len(c.pending)-1]
 		switch v := v.(type) {

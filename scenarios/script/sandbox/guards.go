@@ -30,8 +30,8 @@ func (m *Machine) guards() starlark.Tuple {
 // made charges for a new value, or for one whose items are about to be copied.
 func (m *Machine) made(v starlark.Value) starlark.Value {
 	if _, float := v.(starlark.Float); !float {
-		if n, ok := v.(starlark.Int); ok && bits(n) > MaxBits {
-			Fail(&m.thread, "too large: an integer may have at most %d bits", MaxBits)
+		if n, ok := v.(starlark.Int); ok && bits(n) > maxBits {
+			Fail(&m.thread, "too large: an integer may have at most %d bits", maxBits)
 		}
 		Charge(&m.thread, size(v))
 	}
@@ -52,8 +52,8 @@ func (m *Machine) read(v starlark.Value) starlark.Value {
 func (m *Machine) callee(v starlark.Value) starlark.Value {
 	switch fn := v.(type) {
 	case *starlark.Function:
-		if m.thread.CallStackDepth() >= MaxDepth {
-			Fail(&m.thread, "calls are nested more than %d deep; is this a runaway recursion?", MaxDepth)
+		if m.thread.CallStackDepth() >= maxDepth {
+			Fail(&m.thread, "calls are nested more than %d deep; is this a runaway recursion?", maxDepth)
 		}
 	case *starlark.Builtin:
 		if cost := costOf(fn); cost != nil {

@@ -11,15 +11,17 @@ import (
 
 // The limits of a script.
 const (
-	MaxSteps  = 10_000_000 // in one call; making or reading an item, or 16 bytes, counts as a step
-	MaxItems  = 1_000_000  // in one operation
-	MaxBits   = 4096       // of an integer
-	MaxDepth  = 200        // of calls, and of the values that are printed or compared
-	MaxMemory = 64 << 20   // bytes kept from call to call
-	MaxTime   = time.Second
+	maxSteps  = 10_000_000 // in one call; making or reading an item, or 16 bytes, counts as a step
+	maxItems  = 1_000_000  // in one operation
+	maxBits   = 4096       // of an integer
+	maxDepth  = 200        // of calls, and of the values that are printed or compared
+	maxMemory = 64 << 20   // bytes kept from call to call
 
 	bytesPerStep = 16
 )
+
+// maxTime is the limit on one call. Tests of the other limits raise it.
+var maxTime = time.Second
 
 // Machine is one run of a program, with globals of its own that stay mutable.
 type Machine struct {
@@ -73,17 +75,17 @@ func rethrow(err error) {
 }
 
 func (m *Machine) begin() {
-	m.lastStep, m.stopwatch = m.thread.Steps+MaxSteps, stopwatch{}
+	m.lastStep, m.stopwatch = m.thread.Steps+maxSteps, stopwatch{}
 	m.thread.SetMaxExecutionSteps(m.thread.Steps + longStride)
 }
 
 // checkpoint runs every few steps.
 func (m *Machine) checkpoint() {
 	if m.thread.Steps >= m.lastStep {
-		Fail(&m.thread, "still running after %d million steps in one call; is this an endless loop?", MaxSteps/1_000_000)
+		Fail(&m.thread, "still running after %d million steps in one call; is this an endless loop?", maxSteps/1_000_000)
 	}
 	stride := m.stopwatch.lap(time.Since(epoch))
-	if m.stopwatch.total > MaxTime {
+	if m.stopwatch.total > maxTime {
 		Fail(&m.thread, "still running after a second in one call; is this an endless loop?")
 	}
 	m.thread.SetMaxExecutionSteps(min(m.thread.Steps+stride, m.lastStep))
@@ -91,8 +93,8 @@ func (m *Machine) checkpoint() {
 
 // Charge counts the items that one operation is about to make or read as steps of the script.
 func Charge(thread *starlark.Thread, items int) {
-	if items > MaxItems {
-		Fail(thread, "too large: one operation may make or read at most %d items", MaxItems)
+	if items > maxItems {
+		Fail(thread, "too large: one operation may make or read at most %d items", maxItems)
 	}
 	thread.Steps += uint64(items)
 }

@@ -64,5 +64,5 @@ func repeated(sequence, count starlark.Value) int {
 	default:
 		return 0
 	}
-	return int(min(items, MaxItems+1))
+	return int(min(items, maxItems+1))
 }

@@ -13,6 +13,9 @@ import (
 	"go.starlark.net/syntax"
 )
 
+// The counted limits must hold by themselves, however slow the machine is.
+func init() { maxTime = time.Hour }
+
 // run runs a script, then calls its function f, if it has one, so many times.
 func run(text string, calls int) (globals starlark.StringDict, err error) {
 	defer Catch(&err)
@@ -76,12 +79,11 @@ func TestHugeOperationsAreRefusedBeforeTheyAllocate(t *testing.T) {
 
 func TestEndlessWorkStops(t *testing.T) {
 	for _, c := range [][3]string{
-		{"[]", `x.append({})`, "still running"},
-		{"[0] * 500000", `[x[:] for _ in x]`, "still running"},
-		{"[]", `x.append("x" * 1000000)`, "still running"},
-		{"[0] * 500000", `1 in x`, "still running after a second"},
-		{`""`, `x += "a"`, "still running"},
-		{"()", `x += (1,)`, "still running"},
+		{"[]", `x.append({})`, "still running after 10 million steps"},
+		{"[0] * 500000", `[x[:] for _ in x]`, "still running after 10 million steps"},
+		{"[]", `x.append("x" * 1000000)`, "still running after 10 million steps"},
+		{`""`, `x += "a"`, "still running after 10 million steps"},
+		{"()", `x += (1,)`, "still running after 10 million steps"},
 		{"[]", `x.append(x); str(x)`, "this value contains itself"},
 		{"0", `f()`, "calls are nested more than 200 deep"},
 		{"0", `max([1], key=lambda _: f())`, "calls are nested"},
@@ -89,6 +91,13 @@ func TestEndlessWorkStops(t *testing.T) {
 		_, err := run(forever(c[0], c[1]), 1)
 		assert.ErrorContains(t, err, "s.star:3: "+c[2], c[1])
 	}
+}
+
+func TestClockStopsLoopsOverSlowOperations(t *testing.T) {
+	defer func(usual time.Duration) { maxTime = usual }(maxTime)
+	maxTime = 50 * time.Millisecond
+	_, err := run(forever("[0] * 50000", "1 in x"), 1)
+	assert.ErrorContains(t, err, "s.star:3: still running after a second")
 }
 
 func TestSlowGrowthIsFoundWhereverItIsKept(t *testing.T) {
@@ -157,15 +166,15 @@ x = sorted(1)`) {
 }
 
 func TestStopwatchBlamesSlowOperationsAndNotPauses(t *testing.T) {
-	// after times a call of MaxSteps steps, in which every so many steps take a long while.
+	// after times a call of maxSteps steps, in which every so many steps take a long while.
 	after := func(every uint64, while time.Duration) time.Duration {
 		var s stopwatch
-		for steps := uint64(0); steps < MaxSteps && s.total <= MaxTime; {
+		for steps := uint64(0); steps < maxSteps && s.total <= time.Second; {
 			steps += s.lap(time.Duration(steps)*20 + time.Duration(steps/every)*while)
 		}
 		return s.total
 	}
-	assert.Less(t, after(150_000, time.Hour), MaxTime/2)
-	assert.Greater(t, after(10, 300*time.Millisecond), MaxTime)
-	assert.Greater(t, after(2000, 10*time.Millisecond), MaxTime)
+	assert.Less(t, after(150_000, time.Hour), time.Second/2)
+	assert.Greater(t, after(10, 300*time.Millisecond), time.Second)
+	assert.Greater(t, after(2000, 10*time.Millisecond), time.Second)
 }

@@ -16,7 +16,7 @@ type Holder interface {
 // tableSize is the room that an empty dict or set takes, in steps.
 const tableSize = 32
 
-// size returns the room that a value takes without what it refers to, in steps, or MaxItems + 1 if that is less.
+// size returns the room that a value takes without what it refers to, in steps, or maxItems + 1 if that is less.
 func size(v starlark.Value) int {
 	switch v := v.(type) {
 	case nil, starlark.Float:
@@ -28,7 +28,7 @@ func size(v starlark.Value) int {
 	case *starlark.Dict, *starlark.Set:
 		return tableSize + starlark.Len(v)
 	case starlark.Sequence:
-		return min(max(v.Len(), 0), MaxItems+1)
+		return min(max(v.Len(), 0), maxItems+1)
 	}
 	return 0
 }
@@ -49,14 +49,14 @@ func Read(thread *starlark.Thread, v starlark.Value) (items int) {
 }
 
 // deepSize adds up the sizes of a value and of all that it shows, as often as each appears. It gives
-// up once it is past MaxItems.
+// up once it is past maxItems.
 func deepSize(thread *starlark.Thread, v starlark.Value, depth int) int {
-	if depth > MaxDepth {
-		Fail(thread, "this value contains itself, or is nested more than %d deep", MaxDepth)
+	if depth > maxDepth {
+		Fail(thread, "this value contains itself, or is nested more than %d deep", maxDepth)
 	}
 	items := size(v)
 	for part := range parts(v) {
-		if items > MaxItems {
+		if items > maxItems {
 			break
 		}
 		items += deepSize(thread, part, depth+1)
@@ -67,29 +67,25 @@ func deepSize(thread *starlark.Thread, v starlark.Value, depth int) int {
 // parts returns the values inside a container.
 func parts(v starlark.Value) iter.Seq[starlark.Value] {
 	return func(yield func(starlark.Value) bool) {
+		var items []starlark.Value
 		switch v := v.(type) {
 		case starlark.Tuple:
-			for i := 0; i < len(v) && yield(v[i]); i++ {
-			}
+			items = v
 		case *starlark.List:
-			for i := 0; i < v.Len() && yield(v.Index(i)); i++ {
+			for i := range v.Len() {
+				if !yield(v.Index(i)) {
+					return
+				}
 			}
 		case *starlark.Set:
-			for _, item := range slices.Collect(v.Elements()) {
-				if !yield(item) {
-					return
-				}
-			}
+			items = slices.Collect(v.Elements())
 		case *starlark.Dict:
-			for _, pair := range v.Items() {
-				if !yield(pair[0]) || !yield(pair[1]) {
-					return
-				}
-			}
+			items = slices.Concat(v.Items()...)
 		case Holder:
 			if _, inner := v.Holds(); inner != nil {
 				yield(inner)
 			}
 		}
+		slices.Values(items)(yield)
 	}
 }

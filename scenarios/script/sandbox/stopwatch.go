@@ -25,7 +25,7 @@ func (s *stopwatch) lap(now time.Duration) (stride uint64) {
 	case took <= slow:
 		s.total, s.stride = s.total+took, min(s.stride+1, longStride)
 	case s.stride <= stillShort:
-		s.total, s.stride = s.total+min(took, MaxTime/2), shortStride
+		s.total, s.stride = s.total+min(took, maxTime/2), shortStride
 	default:
 		s.total, s.stride = s.total+slow, shortStride
 	}
