@@ -18,7 +18,7 @@ import (
 var Ace = bot.Kind[bot.Gun]{
 	Name: "ace", Help: "Our strongest gun: it blends a learnt model of the target with knn, pattern and guns against surfers.",
 	Bind: func(p bot.Params) func() bot.Gun {
-		paths := p.Int("paths", 128, 1, 10_000, "Paths that it plays forward for a shot. More hit a little more often, and take longer.")
+		paths := p.Int("paths", 100, 1, 10_000, "Paths that it plays forward for a shot. More hit a little more often, and take longer.")
 		matcher := p.Gun("with", "pattern", "One more member; any gun will do.")
 		return func() bot.Gun { return newAce(paths, matcher) }
 	},
@@ -57,7 +57,7 @@ func newAce(paths int, extra bot.Recipe[bot.Gun]) *ace {
 		{"circular", extrapolator{circularMean, 1}, 0.08},
 		{"last waves", &recall{depth: 60, focus: 1.0}, 0.03},
 		{"real waves", &recall{depth: 300, focus: 4.0}, 0.03},
-		{"last hits", &recall{depth: 15, focus: 0.5, hitsOnly: true}, -0.02},
+		{"last hits", &recall{depth: 30, focus: 1.5, hitsOnly: true}, -0.02},
 	} {
 		g.names, g.members, weights = append(g.names, m.name), append(g.members, m.gun), append(weights, m.weight)
 	}

@@ -26,10 +26,8 @@ const (
 	roomAheadCue
 	roomOutsideCue
 	nearestWallCue
-	longSwerveCue
-	longOffCourseCue
-	shortSwerveCue
-	shortOffCourseCue
+	swerveCue
+	offCourseCue
 	cueCount
 )
 
@@ -37,26 +35,23 @@ const (
 func (d *driver) read(c *cues, a *engine.Arena, shooter geom.Vec, sinceShot int) (orbit float64) {
 	line := d.pos.Sub(shooter)
 	distance := line.Len() + 1e-9
-	outward := line.Scale(1 / distance)
+	nearness := 1 / distance
+	outward := line.Scale(nearness)
 	orbit = geom.Sign(line.Cross(d.way))
 
-	c[speedCue], c[goalCue], c[turnCue] = signed(d.speed/(engine.MaxSpeed+0.5)), uint8(d.goal/4), signed(d.turn*orbit)
+	c[speedCue], c[goalCue], c[turnCue] = signed(d.speed*(1/(engine.MaxSpeed+0.5))), uint8(d.goal/3), signed(d.turn*orbit)
 	c[flipCue], c[changeCue], c[shotCue] = elapsed(d.sinceFlip), elapsed(d.sinceChange), uint8(min(sinceShot, levels-1))
 	c[distanceCue], c[retreatCue] = level(distance*(1.0/800)), signed(1.4*outward.Dot(d.way))
 
 	further := outward.Rotate(geom.Vec{X: orbit * furtherRound.X, Y: furtherRound.Y})
 	c[roomAheadCue] = level(a.Room(d.pos, d.way) * (1.0 / 256))
-	c[roomOutsideCue] = level(1.2*a.Room(shooter, further)/distance - 0.6)
+	c[roomOutsideCue] = level(float64(1.2*a.Room(shooter, further)*nearness) - 0.6)
 	c[nearestWallCue] = level((min(d.pos.X, d.pos.Y, a.Width-d.pos.X, a.Height-d.pos.Y) - engine.HalfBot) * (1.0 / 160))
 
 	// How far wall smoothing would bend its orbit, and how far it heads off that course.
 	tangent := outward.Right().Scale(orbit)
-	smooth := func(length float64) (swerve, offCourse uint8) {
-		course := steer.Stick{Length: length, Margin: engine.HalfBot}.Smooth(a, d.pos, tangent, orbit)
-		return level(0.8 * math.Sqrt(math.Abs(1-course.Dot(tangent)))), signed(1.6 * orbit * course.Cross(d.way))
-	}
-	c[longSwerveCue], c[longOffCourseCue] = smooth(160)
-	c[shortSwerveCue], c[shortOffCourseCue] = smooth(100)
+	course := steer.Stick{Length: 160, Margin: engine.HalfBot}.Smooth(a, d.pos, tangent, orbit)
+	c[swerveCue], c[offCourseCue] = level(0.8*math.Sqrt(math.Abs(1-course.Dot(tangent)))), signed(1.6*orbit*course.Cross(d.way))
 	return orbit
 }
 
@@ -70,4 +65,4 @@ func level(x float64) uint8 { return uint8(min(max(int(x*levels), 0), levels-1))
 func signed(x float64) uint8 { return level((float64(x) + 1) / 2) }
 
 // elapsed returns the level of a number of ticks. Short times are told apart more finely.
-func elapsed(ticks int32) uint8 { return level(math.Sqrt(float64(ticks)) / 10) }
+func elapsed(ticks int32) uint8 { return level(0.1 * math.Sqrt(float64(ticks))) }

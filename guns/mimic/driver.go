@@ -25,7 +25,7 @@ type driver struct {
 type push int8
 
 const (
-	stepsPerSpeed = 15
+	stepsPerSpeed = 8
 	fullThrottle  = 1 + engine.MaxSpeed*stepsPerSpeed
 )
 
@@ -46,9 +46,14 @@ func (d *driver) decide(p push) {
 
 // drive plays a tick, and returns the step that it took.
 func (d *driver) drive(a *engine.Arena, p push) geom.Vec {
-	d.way = d.way.Rotate(geom.Dir(float64(d.turn * engine.TurnRate(d.speed))))
+	// A tick's turn is so small that two terms of each series will do for its sine and cosine.
+	angle := float64(d.turn * engine.TurnRate(d.speed))
+	square := float64(angle * angle)
+	d.way = d.way.Rotate(geom.Vec{X: angle * (1 - float64(square*(1.0/6))), Y: 1 - float64(square*0.5)})
 	d.decide(p)
-	d.speed = engine.NextVelocity(d.speed, steer.Far, float64(d.goal-1)*(1.0/stepsPerSpeed))
+	if goal := float64(d.goal-1) * (1.0 / stepsPerSpeed); goal != d.speed {
+		d.speed = engine.NextVelocity(d.speed, steer.Far, goal)
+	}
 	from := d.pos
 	if d.pos = from.Add(d.way.Scale(d.speed)); !a.Inside(d.pos, engine.HalfBot) {
 		d.pos, d.speed = a.Clamp(d.pos, engine.HalfBot), 0
@@ -81,26 +86,4 @@ func (d *driver) follow(a *engine.Arena, h scan.History) (p push) {
 	facing := geom.Sign(nose.Dot(d.way))
 	d.pos, d.way, d.speed = now.Pos, nose.Scale(facing), float64(now.Velocity*facing)
 	return p
-}
-
-// stride is how many ticks a move lasts. Shorter ones hit a little more often, and cost more.
-const stride = 3
-
-// move is what the target did in the ticks after it had some cues.
-type move struct {
-	cues   cues
-	pushes [stride]push
-	turn   int8 // the mean, in steps, positive the way that it was circling
-}
-
-const fullTurn = 120
-
-// newMove returns the move from the first moment through the rest.
-func newMove(moments []moment) move {
-	m, turn := move{cues: moments[0].cues}, 0.0
-	for i, next := range moments[1:] {
-		m.pushes[i], turn = next.push, turn+next.turn
-	}
-	m.turn = int8(math.Round(turn * moments[0].orbit * fullTurn / stride))
-	return m
 }

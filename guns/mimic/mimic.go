@@ -17,7 +17,7 @@ const (
 	// memory is the most moves that the trees are grown from.
 	memory = 24_000
 	// The trees are grown afresh when this share of their moves is new.
-	growth = 0.2
+	growth = 0.25
 )
 
 // Mimic is the model of one target.
@@ -29,11 +29,16 @@ type Mimic struct {
 	fired    int      // the tick of the shooter's latest shot
 	aimed    struct{ id, tick int }
 
-	moves              []move // oldest first
-	fresh              int    // of those, since the trees were grown
-	throttle, steering tree
+	moves    []move // oldest first
+	fresh    int    // of those, since the trees were grown
+	throttle tree[pushes]
+	steering tree[int8]
 
-	flocks [2][]flock // scratch for a forecast
+	latest forecast
+
+	// Scratch.
+	samples []sample
+	flocks  [2][]flock
 }
 
 // New returns a model that knows nothing yet, and plays so many paths for a forecast.
@@ -43,6 +48,7 @@ func New(paths int) *Mimic {
 
 // StartRound implements [bot.RoundStarter].
 func (m *Mimic) StartRound(v *bot.View) {
+	m.latest.id = -1
 	m.watched, m.nextTick, m.fired, m.aimed.id, m.aimed.tick = m.watched[:0], 0, 0, v.ShotID, 0
 }
 
@@ -77,8 +83,12 @@ func (m *Mimic) watch(self scan.History, s *bot.Shot) {
 	if float64(m.fresh) > growth*float64(len(m.moves)-m.fresh) {
 		forgotten := max(len(m.moves)-memory, 0)
 		m.moves, m.fresh = m.moves[:copy(m.moves, m.moves[forgotten:])], 0
-		m.throttle.grow(m.moves)
-		m.steering.grow(m.moves)
+		m.samples = m.samples[:0]
+		for _, move := range m.moves {
+			m.samples = append(m.samples, sample{move: move})
+		}
+		m.throttle.grow(m.samples)
+		m.steering.grow(m.samples)
 	}
 }
 
