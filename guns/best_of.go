@@ -65,7 +65,7 @@ func (g *bestOf) Ranking(ranks []bot.Rank) []bot.Rank {
 }
 
 func (g *bestOf) Paint(v *bot.View, c bot.Canvas) {
-	c.Show("in use", g.names[g.board.leader])
+	c.Show("best rated", g.names[g.board.leader])
 	if painter, ok := g.members[g.board.leader].(bot.Painter); ok {
 		painter.Paint(v, c)
 	}
