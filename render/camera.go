@@ -5,6 +5,7 @@ import (
 
 	"deflection/engine"
 	"deflection/engine/geom"
+	"deflection/render/replay"
 	"deflection/render/shape"
 )
 
@@ -22,9 +23,11 @@ type Lens struct {
 	scale  float64 // points to a unit of the field
 }
 
+// border is the least room between the walls and the sides of a view, in points.
+const border = 14
+
 func fit(arena *engine.Arena, view shape.Rect) float64 {
-	const margin = 14
-	return max(min((view.W-2*margin)/arena.Width, (view.H-2*margin)/arena.Height), 1e-6)
+	return max(min((view.W-2*border)/arena.Width, (view.H-2*border)/arena.Height), 1e-6)
 }
 
 // Lens returns the camera's view of an arena.
@@ -42,6 +45,29 @@ func (c *Camera) Zoom(l Lens, at geom.Vec, doublings float64) {
 	} else {
 		c.Drag(l, at.Sub(l.Point(anchor)))
 	}
+}
+
+// CloseUp returns the camera that fills a view with a shot: where it left from, and where its target went.
+// With no shot, it shows the whole field.
+func CloseUp(arena *engine.Arena, view shape.Rect, s *replay.Shot) Camera {
+	if s == nil {
+		return Camera{}
+	}
+	low, high := s.Origin, s.Origin
+	points := []geom.Vec{s.Origin.Project(s.Aims[0].Heading, s.Origin.DistanceTo(s.Met()))}
+	for _, body := range s.Path {
+		points = append(points, body.Pos)
+	}
+	for _, v := range points {
+		low, high = geom.Vec{X: min(low.X, v.X), Y: min(low.Y, v.Y)}, geom.Vec{X: max(high.X, v.X), Y: max(high.Y, v.Y)}
+	}
+	const margin = 8 * engine.HalfBot
+	part := engine.Arena{Width: high.X - low.X + margin, Height: high.Y - low.Y + margin}
+	scale := max(fit(&part, view), fit(arena, view))
+	// Beside a wall the view stays on the field, rather than centre the shot.
+	slack := geom.Vec{X: max(arena.Width-(view.W-2*border)/scale, 0), Y: max(arena.Height-(view.H-2*border)/scale, 0)}.Scale(0.5)
+	pan := low.Add(high).Scale(0.5).Sub(arena.Centre())
+	return Camera{math.Log2(scale / fit(arena, view)), geom.Vec{X: geom.Clamp(pan.X, -slack.X, slack.X), Y: geom.Clamp(pan.Y, -slack.Y, slack.Y)}}
 }
 
 // Drag moves the picture by so many points.

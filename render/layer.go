@@ -52,7 +52,7 @@ var legends = [LayerCount]Legend{
 	Trails:     {"trails", 't', "Trails", "Where each bot has been in the last 60 ticks."},
 	Boxes:      {"boxes", 'b', "Hit boxes", "The square that bullets hit. It never turns."},
 	Dodge:      {"dodge", 'd', "Dodging", "A surfer's options, and the danger that it sees along a wave."},
-	Drawings:   {"drawings", 's', "Script drawings", "Whatever else a gun or a mover draws."},
+	Drawings:   {"drawings", 's', "Other drawings", "Whatever else a gun, a mover or a script draws, such as the point that a mover is heading for."},
 }
 
 // Legend returns the layer's names and key.

@@ -6,16 +6,15 @@ import (
 	"deflection/render/shape"
 )
 
-// sketches draws what the strategies painted: the history that a gun reads goes over the tanks, since a
-// short one would hide under its target, and the rest under them. The owner of a pinned shot shows what
-// it painted as it aimed that.
+// sketches draws what the strategies painted, either under the tanks or over them. Over them goes what
+// would hide under a target: the history that a gun reads, and what it painted as it aimed a pinned shot.
 func (p *painter) sketches(over bool) {
 	for i, side := range p.Frame.Sides {
-		t := tracing{p, i, p.Layers}
+		t, pinned := tracing{p, i, p.Layers}, p.Pinned != nil && p.Pinned.Owner == i
 		for layer := range LayerCount {
-			t.layers[layer] = t.layers[layer] && over == (layer == History)
+			t.layers[layer] = t.layers[layer] && over == (layer == History || pinned)
 		}
-		if p.Pinned != nil && p.Pinned.Owner == i {
+		if pinned {
 			side.Sketch = p.Pinned.Sketch
 		} else if p.Pinned != nil {
 			t.layers[History], t.layers[Prediction] = false, false
@@ -64,7 +63,11 @@ func (t tracing) Box(centre geom.Vec, ink bot.Ink) {
 	if _, c, on := t.ink(ink); on {
 		t.box(centre, 1.3, c)
 		if t.Pinned != nil && t.Pinned.Owner == t.bot && ink.Layer == bot.Prediction {
-			t.tagBox(centre, "predicted", c)
+			text := "predicted"
+			if t.Cast[t.bot].Gun == "" {
+				text = "ghost predicted"
+			}
+			t.tagBox(centre, text, c)
 		}
 	}
 }

@@ -1,7 +1,7 @@
 package render
 
 import (
-	"slices"
+	"math"
 
 	"deflection/engine"
 	"deflection/engine/geom"
@@ -12,44 +12,56 @@ import (
 type tag struct {
 	at     geom.Vec // in points
 	clear  float64  // the half size of the thing
-	text   string
+	text   string   // empty for a thing that only must not be covered
 	colour shape.Colour
 	bot    *engine.Bot // whose energy goes under the words; may be nil
 }
 
-// placeTags draws each tag on the first side of its thing where it covers no other tag or thing. Tanks choose first.
+// placeTags draws each tag on the side of its thing where it covers least of the other tags and things.
+// Tanks choose last, since their colour already tells which name is whose.
 func (p *painter) placeTags() {
-	const height, widest = 16, 140
+	const height, widest = 16, 130
 	var taken []shape.Rect
-	var first, rest []tag
+	var first, last []tag
 	for _, t := range p.tags {
 		if taken = append(taken, shape.Around(t.at, 2*t.clear, 2*t.clear).Inset(2, 2)); t.bot != nil {
+			last = append(last, t)
+		} else if t.text != "" && p.View.Contains(t.at) {
 			first = append(first, t)
-		} else if p.View.Contains(t.at) {
-			rest = append(rest, t)
 		}
 	}
-	for _, t := range append(first, rest...) {
+	for _, t := range append(first, last...) {
 		w, h := min(p.pen.Width(t.text, Small), widest)+8, float64(height)
 		if t.bot != nil {
 			w, h = max(w, 36), h+5
 		}
-		var place shape.Rect
-		for _, side := range [...]geom.Vec{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: 1}} {
-			place = shape.Around(t.at.Add(geom.Vec{X: side.X * (t.clear + w/2), Y: side.Y * (t.clear + h/2)}), w, h).Within(p.View)
-			if !slices.ContainsFunc(taken, func(r shape.Rect) bool { r = r.Intersect(place); return r.W > 0 && r.H > 0 }) {
-				break
-			}
-		}
-		taken = append(taken, place)
-		if t.bot == nil {
-			p.pen.Rounded(place, 4, 0, Floor.Alpha(0.75))
+		place := p.leastCovering(t, w, h, taken)
+		if taken = append(taken, place); t.bot == nil {
+			p.pen.Rounded(place, 4, 0, Floor.Alpha(0.8))
 		}
 		p.pen.Text(place.CutTop(height).Inset(3, 0), t.text, Small.In(t.colour).Centred())
 		if t.bot != nil && t.bot.Alive {
 			EnergyBar(p.pen, shape.Around(place.Centre(), 36, 3), t.bot.Energy, t.colour)
 		}
 	}
+}
+
+func (p *painter) leastCovering(t tag, w, h float64, taken []shape.Rect) (best shape.Rect) {
+	least := math.Inf(1)
+	for _, side := range [...]geom.Vec{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: 1}} {
+		place, covered := shape.Around(t.at.Add(geom.Vec{X: side.X * (t.clear + w/2), Y: side.Y * (t.clear + h/2)}), w, h).Within(p.View), 0.0
+		for i, r := range taken {
+			if r = r.Intersect(place); i < len(p.tags) {
+				covered += r.W * r.H
+			} else {
+				covered += 20 * r.W * r.H // words over words are far worse
+			}
+		}
+		if covered < least {
+			best, least = place, covered
+		}
+	}
+	return best
 }
 
 // EnergyBar draws a bar that is full at a bot's starting energy.

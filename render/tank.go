@@ -16,7 +16,11 @@ func (p *painter) tanks() {
 		if !b.Alive {
 			colour = colour.Mix(Rule, 0.8)
 		}
-		DrawTank(p.pen, at, scale, b.Heading, b.GunHeading, colour)
+		hull := colour
+		if p.Pinned != nil {
+			hull = colour.Mix(Floor, 0.45) // the shot's story comes first
+		}
+		DrawTank(p.pen, at, scale, b.Heading, b.GunHeading, hull)
 		if p.Layers[Boxes] && b.Alive {
 			p.box(b.Pos, 1, Muted)
 		}

@@ -4,7 +4,6 @@ import (
 	"deflection/engine"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
-	"deflection/render/replay"
 	"deflection/render/shape"
 )
 
@@ -68,62 +67,9 @@ func (p *painter) intervals() {
 			p.pen.Arc(p.span(&s.Shot, radius, s.Interval), 4, Green.Alpha(1-faded))
 		}
 		if p.Layers[Virtual] && s.Flying(tick) && (p.Pinned == nil || p.Pinned == s) {
-			p.aims(s, s.Radius(tick))
+			for i, aim := range s.Aims[1:] {
+				GunSymbol(i).Draw(p.pen, p.Point(s.Origin.Project(aim.Heading, s.Radius(tick))), 3.5)
+			}
 		}
 	}
-}
-
-// aims draws the signs of a shot's virtual guns and ghosts at a distance along their headings.
-func (p *painter) aims(s *replay.Shot, radius float64) {
-	for i, aim := range s.Aims[1:] {
-		GunSymbol(i).Draw(p.pen, p.Point(s.Origin.Project(aim.Heading, radius)), 3.5)
-	}
-}
-
-// story draws the pinned shot from start to end: the headings that would have hit, where each gun
-// aimed, and the path that the target took.
-func (p *painter) story() {
-	s := p.Pinned
-	if s == nil {
-		return
-	}
-	origin, reach, colour := p.Point(s.Origin), s.Origin.DistanceTo(s.Met())+2.5*engine.HalfBot, BotColour(s.Owner)
-	if s.Reached && p.Layers[Interval] {
-		opening := p.span(&s.Shot, reach, s.Interval)
-		p.pen.Sector(opening, Green.Alpha(0.12))
-		p.pen.Arc(opening, 4, Green)
-		for _, end := range edges(opening) {
-			p.pen.Line(origin, end, 1, Green.Alpha(0.35))
-		}
-	}
-	if p.Layers[Virtual] {
-		for i, aim := range s.Aims[1:] {
-			p.line(s.Origin, s.Origin.Project(aim.Heading, reach), 1, GunSymbol(i).Colour.Alpha(0.25))
-		}
-		p.aims(s, reach)
-	}
-	end := s.Ended
-	if s.Outcome == wave.Miss {
-		end = s.Origin.Project(s.Aims[0].Heading, reach)
-	}
-	p.line(s.Origin, end, 1.5, colour)
-	p.pen.Dot(origin, 3, colour)
-	if s.Outcome == wave.Hit {
-		MarkSymbol(replay.Hit).Draw(p.pen, p.Point(end), 4)
-	} else {
-		MarkSymbol(replay.Missed).Draw(p.pen, p.Point(end), 4.5)
-	}
-	for i, body := range s.Path[1:] {
-		p.line(s.Path[i].Pos, body.Pos, 2, Bright)
-	}
-	p.pen.Dot(p.Point(s.Path[0].Pos), 3.5, Bright)
-	p.box(s.Met(), 1.3, Bright)
-	p.tagBox(s.Met(), "really went here", Bright)
-	if s.Path[0].Pos.DistanceTo(s.Met()) > 3*engine.HalfBot {
-		p.tags = append(p.tags, tag{at: p.Point(s.Path[0].Pos), clear: 7, text: "seen here", colour: Muted})
-	}
-}
-
-func (p *painter) tagBox(centre geom.Vec, text string, colour shape.Colour) {
-	p.tags = append(p.tags, tag{at: p.Point(centre), clear: engine.HalfBot*p.scale + 3, text: text, colour: colour})
 }

@@ -18,13 +18,14 @@ const (
 // camera copies one round out of a run, which reuses its memory from tick to tick.
 type camera struct {
 	*run
-	reel   *Reel
-	easel  easel
-	recent []*Frame // the last three frames, of which the first aimed a shot that leaves in the last
-	open   []*Shot  // whose waves have not closed
-	latest [2]*Shot // of each side
-	trails [][]geom.Vec
-	log    []Line
+	reel    *Reel
+	easel   easel
+	recent  []*Frame // the last three frames, of which the first aimed a shot that leaves in the last
+	open    []*Shot  // whose waves have not closed
+	latest  [2]*Shot // of each side
+	trails  [][]geom.Vec
+	log     []Line
+	touched [engine.MaxBots][MarkKinds]int // the tick of each bot's latest contact
 }
 
 func newCamera(r *run) *camera {
@@ -75,6 +76,16 @@ func (c *camera) mark(kind MarkKind, bot int, at geom.Vec, s *Shot) {
 	c.reel.Marks = append(c.reel.Marks, Mark{kind, c.match.State().Tick, bot, at, s})
 }
 
+// touch marks a wall hit or a ram, unless the bot is only pushing on after the last.
+func (c *camera) touch(kind MarkKind, bot int, at geom.Vec) {
+	const pause = 4 // ticks without contact, after which it is a new event
+	tick, latest := c.match.State().Tick, &c.touched[bot][kind]
+	if *latest == 0 || tick-*latest > pause {
+		c.mark(kind, bot, at, nil)
+	}
+	*latest = tick
+}
+
 // opened returns the open shot that carries a bullet, or nil.
 func (c *camera) opened(bulletID int) *Shot {
 	if i := slices.IndexFunc(c.open, func(s *Shot) bool { return s.BulletID == bulletID }); i >= 0 {
@@ -96,14 +107,14 @@ func (c *camera) note(e *engine.Event, f *Frame) {
 			c.mark(Hit, e.Bot, e.Bullet.Pos, s)
 		}
 	case engine.HitWall:
-		c.mark(HitWall, e.Bot, f.Bots[e.Bot].Pos, nil)
+		c.touch(HitWall, e.Bot, f.Bots[e.Bot].Pos)
 		for _, s := range c.open {
 			if s.Owner != e.Bot && s.WallTick == 0 {
 				s.WallTick = f.Tick
 			}
 		}
 	case engine.Rammed:
-		c.mark(Rammed, e.Bot, f.Bots[e.Bot].Pos.Add(f.Bots[e.Other].Pos).Scale(0.5), nil)
+		c.touch(Rammed, e.Bot, f.Bots[e.Bot].Pos.Add(f.Bots[e.Other].Pos).Scale(0.5))
 	default:
 	}
 }

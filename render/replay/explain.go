@@ -15,7 +15,7 @@ func (s *Shot) Explain() string {
 	lead := s.Lead(aim.Heading)
 	switch {
 	case s.Outcome == wave.Hit:
-		return fmt.Sprintf("The aim lay inside the %.1f° of headings that would hit.", geom.Degrees(s.Interval.High-s.Interval.Low))
+		return fmt.Sprintf("The aim was inside the %.1f° opening that the target left.", geom.Degrees(s.Interval.High-s.Interval.Low))
 	case s.Outcome == wave.Intercepted && aim.Verdict == wave.Hit:
 		return "The aim was good, but an enemy bullet shot this one down."
 	case s.Outcome == wave.Intercepted && s.Reached:
@@ -44,12 +44,16 @@ func (s *Shot) cause(side float64) string {
 	switch {
 	case s.WallTick > 0:
 		return "the target hit a wall " + s.after(s.WallTick)
+	case side < 0 && s.Lead(s.Aims[0].Heading) < -s.Classic.Reverse/10 && s.Interval.Middle() > 0 && seen.Velocity != 0:
+		return "the gun expected the target to turn back, but it ended up further on"
 	case reversed > 0:
 		return "the target reversed " + s.after(reversed)
 	case speed == 0:
 		return "the target stood still"
 	case side > 0 && last.Velocity == 0 && seen.Velocity != 0:
 		return "the target came to a stop"
+	case seen.Velocity == 0 && s.Interval.Middle() < 0:
+		return "the target was at rest when the gun aimed, and then drove back the way it had come"
 	case seen.Velocity == 0:
 		return "the target was at rest when the gun aimed, and then drove off"
 	case math.Abs(turn) > 2*notableTurn:
@@ -60,10 +64,12 @@ func (s *Shot) cause(side float64) string {
 		return fmt.Sprintf("the target sped up from %.1f to a mean of %.1f", math.Abs(seen.Velocity), speed)
 	case math.Abs(turn) > notableTurn:
 		return turned(turn)
+	case side > 0 && math.Abs(geom.Dir(s.Bearing).Cross(s.Met().Sub(seen.Pos).Unit())) < 0.4:
+		return "the target drove nearly along the line of fire, and needed little lead"
 	case side > 0:
-		return "the target did not get as far round as the gun expected"
+		return "the target kept about its course and speed, and the gun led it too much"
 	default:
-		return "the target got further round than the gun expected"
+		return "the target kept about its course and speed, and the gun led it too little"
 	}
 }
 

@@ -17,8 +17,8 @@ type MarkKind uint8
 const (
 	Fired MarkKind = iota
 	Hit
-	Missed // the wave of a counted shot has passed, and its bullet did not hit
-	HitWall
+	Missed  // the wave of a counted shot has passed, and its bullet did not hit
+	HitWall // like Rammed, it marks only the first tick of a long push
 	Rammed
 	Switched // another virtual gun aimed this shot than the one before
 	RoundEnd

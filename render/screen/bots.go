@@ -14,20 +14,20 @@ import (
 func (s *Screen) leftPanel(r shape.Rect) {
 	s.pen.Fill(r.CutRight(1), render.Rule)
 	s.pen.Fill(r, render.Panel)
-	roomy := r.H > 540
+	roomy := r.H > 510
 	s.scrolled(&s.scrolls.left, r, func(column *shape.Rect) {
-		column.CutTop(8)
+		column.CutTop(6)
 		if s.Frame.Sides != nil {
 			s.bots(column, roomy)
 		}
-		s.legend(column, roomy)
+		s.legend(column, r.Bottom()-column.Y-s.scrolls.left.offset)
 	})
 }
 
 func (s *Screen) bots(r *shape.Rect, roomy bool) {
 	for i := range s.Frame.Bots {
 		s.bot(r, i, roomy)
-		s.divide(r, 6)
+		s.divide(r, 5)
 	}
 }
 
@@ -95,12 +95,10 @@ func compass(heading float64) string {
 	return fmt.Sprintf("%.0f°", math.Mod(math.Round(geom.Degrees(heading)), 360))
 }
 
-func (s *Screen) legend(r *shape.Rect, roomy bool) {
+// legend spreads the layers over the room that is left.
+func (s *Screen) legend(r *shape.Rect, room float64) {
 	s.heading(r, "Layers")
-	height := 19.0
-	if roomy {
-		height = 25
-	}
+	height := geom.Clamp(math.Floor((room-26)/float64(render.LayerCount)), 16, 26)
 	for layer := range render.LayerCount {
 		row, legend, style := r.CutTop(height), layer.Legend(), render.Small.In(render.Bright)
 		s.pressable(row.Inset(-6, 0), shape.Colour{}, legend.Help, func() { s.Layers[layer] = !s.Layers[layer] })

@@ -15,6 +15,7 @@ import (
 type gunRow struct {
 	aim        int // its place among a shot's aims
 	name, note string
+	group      [2]string // the titles of its group and of that group's rate, if it is the first there
 	rate, tip  string
 	score      float64
 	inUse      bool
@@ -29,21 +30,30 @@ func (s *Screen) gunRows(owner int, shot *replay.Shot) []gunRow {
 		tip: fmt.Sprintf("The real gun: %d hits in %d shots so far", stats.Hits, stats.Shots),
 	}}
 	for i, rank := range side.Ranks {
-		row := gunRow{1 + i, rank.Name, "", fmt.Sprintf("%.0f%%", 100*rank.Score), "A virtual gun, with its recent hit rate", rank.Score, rank.InUse}
+		row := gunRow{
+			aim: 1 + i, name: rank.Name, score: rank.Score, inUse: rank.InUse, rate: fmt.Sprintf("%.0f", 100*rank.Score),
+			tip: "A virtual gun. Its rating, out of 100, says how well it has aimed lately; the best one fires",
+		}
 		if rank.InUse {
 			row.note = "in use"
 		}
-		if s.Pinned() != nil && shot.AimedBy == rank.Name {
-			row.note = "fired it"
+		if s.Pinned() != nil && shot.AimedBy == rank.Name && !rank.InUse {
+			row.note = "aimed it"
 		}
 		rows = append(rows, row)
 	}
 	slices.SortStableFunc(rows[1:], func(a, b gunRow) int { return cmp.Compare(b.score, a.score) })
 	for i, ghost := range player.Ghosts {
 		rows = append(rows, gunRow{
-			aim: 1 + len(side.Ranks) + i, name: ghost, note: "ghost", rate: percent(stats.GhostHits[i], stats.Waves),
+			aim: 1 + len(side.Ranks) + i, name: ghost, rate: percent(stats.GhostHits[i], stats.Waves),
 			tip: fmt.Sprintf("A ghost, which never fires: it would have hit with %d of %d waves", stats.GhostHits[i], stats.Waves),
 		})
+	}
+	if len(side.Ranks) > 0 {
+		rows[1].group = [2]string{"virtual guns", "rating"}
+	}
+	if len(player.Ghosts) > 0 {
+		rows[1+len(side.Ranks)].group = [2]string{"ghosts", "hit rate"}
 	}
 	return rows
 }
@@ -56,7 +66,12 @@ func (s *Screen) guns(r *shape.Rect, owner int, shot *replay.Shot) {
 	s.pen.Text(line.CutRight(errorWidth), "this shot", render.Caption.Right())
 	rows := s.gunRows(owner, shot)
 	for _, row := range rows {
-		line, style := r.CutTop(20), render.Small
+		if row.group[0] != "" {
+			titles := r.CutTop(19)
+			s.pen.Text(titles, row.group[0], render.Caption)
+			s.pen.Text(titles, row.group[1], render.Caption.Right())
+		}
+		line, style := r.CutTop(19), render.Small
 		if row.inUse {
 			s.pen.Rounded(line.Inset(-6, 0), 4, 0, render.Raised)
 		}

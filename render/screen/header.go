@@ -37,6 +37,9 @@ func (s *Screen) pickers() []picker {
 	if len(s.Ghosts()) > 0 {
 		ghost.value = strconv.Itoa(len(s.Ghosts()))
 	}
+	if !s.Live() {
+		source.title = "Replay"
+	}
 	switch {
 	case s.Live():
 		gun := picker{'g', "Gun", s.Stage.Cast[0].Gun, "Pick a gun, or type a spec such as circular_mean(window=5)", []string{s.Gun()}, guns, s.SetGun}
@@ -117,7 +120,11 @@ func (s *Screen) windowStepper(r shape.Rect) {
 	r.CutRight(3)
 	s.word(&r, "Window", render.Caption, 3)
 	if slices.Contains(window.Words, "auto") {
-		small(r.CutRight(36), "auto", "Switch between a fixed window and whichever is hitting best", render.Muted, s.ToggleAutoWindow)
+		other := "auto"
+		if window.Value.Form != spec.Number {
+			other = "fixed"
+		}
+		small(r.CutRight(36), other, "Switch between a fixed window and whichever is hitting best", render.Muted, s.ToggleAutoWindow)
 	}
 	small(r.CutLeft(22), "−", "A shorter window ( [ )", render.Bright, func() { s.ResizeWindow(-1) })
 	small(r.CutRight(22), "+", "A longer window ( ] )", render.Bright, func() { s.ResizeWindow(1) })

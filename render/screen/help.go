@@ -41,7 +41,8 @@ var helpColumns = [2][]helpSection{{
 	}},
 	{"View", [][2]string{
 		{"Wheel, Z, X", "Zoom in or out"},
-		{"Drag, F", "Pan, or fit the field"},
+		{"Drag", "Pan"},
+		{"F", "Fit the field, or the pinned shot"},
 		{"Other letters", "Layers, as the legend lists them"},
 	}},
 }}
@@ -49,7 +50,7 @@ var helpColumns = [2][]helpSection{{
 func (s *Screen) drawHelp() {
 	dismiss := func() { s.help = false }
 	s.modal(0.7, dismiss)
-	r := shape.Around(s.bounds.Centre(), 740, 450)
+	r := shape.Around(s.bounds.Centre(), 740, 470)
 	s.card(r, render.Rule)
 	r = r.Inset(28, 22)
 	title := r.CutTop(26)

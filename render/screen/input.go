@@ -87,13 +87,17 @@ func (s *Screen) Pointing() bool {
 
 // Update takes input and lets time pass. It reports whether the screen must be drawn again.
 func (s *Screen) Update(in Input, elapsed time.Duration) (changed bool) {
-	if len(in.Keys) > 0 || in.Pressed {
-		s.notice, changed = "", true
+	acted := len(in.Keys) > 0 || in.Pressed
+	if acted {
+		s.notice = ""
 	}
+	changed = s.mouse(in) || acted
 	for _, key := range in.Keys {
 		s.key(key, in.Shift)
 	}
-	changed = s.mouse(in) || changed
+	if acted {
+		s.spots = s.spots[:0] // they may belong to a menu that has closed
+	}
 	if s.waited += elapsed; !s.Busy() {
 		s.waited = 0
 	}
@@ -195,11 +199,11 @@ func (s *Screen) characterKey(char rune, shift bool) {
 	case '[', ']', '{', '}':
 		s.ResizeWindow(map[rune]int{'[': -1, ']': 1, '{': -10, '}': 10}[char])
 	case 'z':
-		s.camera.Zoom(s.lens(), s.scene.View.Centre(), 0.5)
+		s.zoom(s.scene.View.Centre(), 0.5)
 	case 'x':
-		s.camera.Zoom(s.lens(), s.scene.View.Centre(), -0.5)
+		s.zoom(s.scene.View.Centre(), -0.5)
 	case 'f':
-		s.camera = render.Camera{}
+		s.fit()
 	case 'c':
 		s.copyCommand()
 	case '?':

@@ -13,7 +13,7 @@ import (
 
 // status cuts the command that reopens the screen off the bottom of r.
 func (s *Screen) status(whole *shape.Rect) {
-	const label, button, mostLines = 62, 58, 3
+	const label, button, mostLines = laneNames, 58, 3
 	command, style, width := s.Command(), render.Code, whole.W-2*pad-label-button-10
 	// The height allows for the longest ending, so that the layout stands still during play.
 	lines := len(s.pen.Wrap(s.CommandRoom(), style, width, mostLines))

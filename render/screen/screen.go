@@ -30,6 +30,8 @@ type Screen struct {
 	Copy func(command string) string
 	// FieldOnly leaves out all but the field.
 	FieldOnly bool
+	// CloseUp fills the view with whichever shot is pinned, until the user moves the camera.
+	CloseUp bool
 
 	pen    shape.Pen
 	bounds shape.Rect
@@ -93,31 +95,3 @@ func (s *Screen) Draw(c shape.Canvas, size image.Point, density float64) {
 	}
 	s.tooltip()
 }
-
-func (s *Screen) field(r shape.Rect) {
-	s.scene = render.Scene{
-		Lens: s.camera.Lens(&s.Stage.Arena, r), Cast: s.Stage.Cast, Reel: s.Reel, Frame: s.Frame,
-		Layers: s.Layers, Studied: s.Studied, Pinned: s.Pinned(),
-	}
-	s.scene.Draw(&s.pen)
-	s.add(r, spot{
-		plain: s.scene.ShotAt(s.pointer) == nil,
-		click: func() {
-			if shot := s.scene.ShotAt(s.pointer); s.scene.Reel == s.Reel {
-				s.Pin(shot)
-				s.Playing = s.Playing && shot == nil
-			}
-		},
-		drag:  func(by geom.Vec) { s.camera.Drag(s.lens(), by) },
-		wheel: func(notches float64) { s.camera.Zoom(s.lens(), s.pointer, notches/4) },
-	})
-	if s.camera != (render.Camera{}) {
-		const label = "Fit the field"
-		corner := r.Inset(10, 10)
-		corner = corner.CutBottom(26)
-		s.button(corner.CutRight(s.pen.Width(label, render.Small)+20), label, "F", func() { s.camera = render.Camera{} })
-	}
-}
-
-// lens follows the camera between drawings.
-func (s *Screen) lens() render.Lens { return s.camera.Lens(&s.Stage.Arena, s.scene.View) }

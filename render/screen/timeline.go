@@ -12,7 +12,7 @@ import (
 )
 
 // laneNames is the width of the column of names before the timeline.
-const laneNames = 62
+const laneNames = 66
 
 // roundNumber returns the least of 1, 2, 5, 10, 20... that is at least x.
 func roundNumber(x float64) int {
@@ -40,18 +40,23 @@ func (s *Screen) rounds(r shape.Rect) {
 		}) {
 			face = hover
 		}
-		if round := s.Goal().Round; round >= first && round < first+each {
+		round := s.Goal().Round
+		present := round >= first && round < first+each
+		if present {
 			face, style.Colour = render.Panel.Mix(render.Blue, 0.35), render.Bright
 		}
 		cell.W--
 		s.pen.Rounded(cell, 3, 0, face)
-		s.pen.Text(cell, strconv.Itoa(first), style)
+		if label := strconv.Itoa(first); present || s.pen.Width(strconv.Itoa(total), style)+8 < width || first == 1 || (first/each)%5 == 0 {
+			s.pen.Text(cell, label, style)
+		}
 	}
 }
 
 // timeline draws the round: a ruler, over a lane of marks for each bot of a duel or one for a whole melee.
 func (s *Screen) timeline(r shape.Rect) {
 	names := r.CutLeft(laneNames)
+	names.CutRight(5)
 	const rulerHeight = 19
 	s.pen.Text(names.CutTop(rulerHeight), "Tick", render.Caption)
 	reel, span := s.Reel, r.Inset(5, 0)

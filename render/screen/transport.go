@@ -12,7 +12,7 @@ import (
 
 // transport cuts the controls of time off the bottom of r.
 func (s *Screen) transport(whole *shape.Rect) {
-	r := whole.CutBottom(146)
+	r := whole.CutBottom(math.Round(geom.Clamp(whole.H/4, 146, 162)))
 	s.pen.Fill(r.CutTop(1), render.Rule)
 	s.pen.Fill(r, render.Panel)
 	r = r.Inset(pad, 7)
@@ -20,7 +20,9 @@ func (s *Screen) transport(whole *shape.Rect) {
 	r.CutTop(7)
 	s.rounds(r.CutTop(16))
 	s.breakpoints(r.CutBottom(22))
-	r.CutBottom(4)
+	spare := max(r.H-56, 0) / 4
+	r.CutTop(spare)
+	r.CutBottom(4 + spare)
 	s.timeline(r)
 }
 

@@ -64,7 +64,7 @@ func (s *Screen) button(r shape.Rect, label, tip string, press func()) {
 
 // keycap draws the key for something at the right of r, and cuts it off.
 func (s *Screen) keycap(r *shape.Rect, key rune) {
-	face := shape.Around(r.CutRight(17).Centre(), 17, 16)
+	face := shape.Around(r.CutRight(17).Centre(), 17, 15)
 	s.pen.Rounded(face, 4, 1, render.Rule)
 	s.pen.Text(face, strings.ToUpper(string(key)), render.Caption.Centred())
 }

@@ -3,6 +3,7 @@ package shape
 import (
 	"image"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -46,11 +47,19 @@ func (p *Pen) fitting(text string, s Style, width float64) int {
 	return len(text)
 }
 
-// Text draws one line, centred in the rectangle's height. What is too long ends in an ellipsis, and
+// shorten keeps the end of a text as well as its start, since specs and paths tend to differ there.
+func (p *Pen) shorten(text string, s Style, width float64) string {
+	backward := []rune(text)
+	slices.Reverse(backward)
+	end := "…" + text[len(text)-p.fitting(string(backward), s, width/3):]
+	return text[:p.fitting(text, s, width-p.Width(end, s))] + end
+}
+
+// Text draws one line, centred in the rectangle's height. What is too long loses its middle, and
 // then Text returns false.
 func (p *Pen) Text(r Rect, text string, s Style) (whole bool) {
 	if whole = p.fitting(text, s, r.W) == len(text); !whole {
-		text = text[:p.fitting(text, s, r.W-p.Width("…", s))] + "…"
+		text = p.shorten(text, s, r.W)
 	}
 	if seen := p.Visible(r); !(seen.W > 0 && seen.H > 0) {
 		return whole

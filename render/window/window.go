@@ -18,15 +18,17 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 
 // Run shows the screen until the user closes the window. size is in points. Call it once, from the main goroutine.
 func Run(s *screen.Screen, size image.Point) error {
+	// Left to itself, Ebiten would take over the machine's framebuffer, where no key reaches it.
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return ErrNoDisplay
+	}
 	c, err := newCanvas()
 	if err != nil {
 		return err
 	}
-	if monitor := ebiten.Monitor(); monitor != nil {
-		width, height := monitor.Size()
-		size = image.Pt(min(size.X, width), min(size.Y, height))
-	}
-	ebiten.SetWindowSize(size.X, size.Y)
+	width, height := monitor.Size()
+	ebiten.SetWindowSize(min(size.X, width), min(size.Y, height))
 	ebiten.SetWindowSizeLimits(screen.MinWidth/2, screen.MinHeight/2, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowTitle("Deflection")
@@ -36,7 +38,7 @@ func Run(s *screen.Screen, size image.Point) error {
 	g := &game{screen: s, canvas: c}
 	err = ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "Deflection", X11InstanceName: "sim"})
 	if err != nil && g.updated.IsZero() {
-		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
+		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
 	return err
 }

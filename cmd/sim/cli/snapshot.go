@@ -21,6 +21,7 @@ type snapshotCommand struct {
 	Output string  `short:"o" required:"" placeholder:"FILE" help:"The picture to write: a .png, or a .gif."`
 	To     *int    `placeholder:"T" help:"The last tick of a GIF, which starts at --tick."`
 	Field  bool    `help:"Draw only the field, without the panels."`
+	Zoom   bool    `help:"Close in on the shot that --shot pins."`
 	Scale  float64 `default:"1" placeholder:"K" help:"Multiply the pixels, as on a HiDPI display: from 1 to 4."`
 }
 
@@ -30,7 +31,7 @@ func (*snapshotCommand) Help() string {
 Examples:
 
   sim snapshot hunt --round 1 --tick 200 -o moment.png
-  sim snapshot hunt --shot 5 --gun linear_mean --gun circular --scale 2 -o miss.png
+  sim snapshot hunt --shot 5 --zoom --gun linear_mean --gun circular --scale 2 -o miss.png
   sim snapshot duel --tick 100 --to 250 --field --size 640x480 -o duel.gif`
 }
 
@@ -49,6 +50,8 @@ func (c *snapshotCommand) Run(e *env) error {
 		return badInput(fmt.Errorf("-o must name a .png or a .gif, not %s", c.Output))
 	case format != ".gif" && c.To != nil:
 		return badInput(errors.New("--to makes a GIF, so -o must name a .gif"))
+	case c.Zoom && c.Shot == nil:
+		return badInput(errors.New("--zoom closes in on a shot, so it needs --shot"))
 	case !(c.Scale >= 1 && c.Scale <= 4):
 		return badInput(fmt.Errorf("--scale must be from 1 to 4, not %v", c.Scale))
 	case size.X*size.Y > maxPixels:
@@ -65,7 +68,7 @@ func (c *snapshotCommand) Run(e *env) error {
 		return err
 	}
 	s := screen.New(session)
-	s.FieldOnly = c.Field
+	s.FieldOnly, s.CloseUp = c.Field, c.Zoom
 	var file bytes.Buffer // so that a failure leaves an earlier picture as it was
 	if format == ".png" {
 		err = png.Encode(&file, picture.Draw(s, size, c.Scale))

@@ -65,7 +65,7 @@ func (c *watchCommand) Run(e *env) error {
 		return "Copied to the clipboard, and printed in the terminal."
 	}
 	if err = window.Run(s, size); errors.Is(err, window.ErrNoDisplay) {
-		return badInput(fmt.Errorf("%w; sim batch plays battles without one, and sim snapshot draws them", err))
+		return badInput(fmt.Errorf("%w (on Linux it takes DISPLAY, libx11-6 and libgl1); sim batch plays battles without one, and sim snapshot draws them", err))
 	}
 	return err
 }

@@ -1,0 +1,45 @@
+package screen
+
+import (
+	"deflection/engine/geom"
+	"deflection/render"
+	"deflection/render/shape"
+)
+
+func (s *Screen) field(r shape.Rect) {
+	if s.CloseUp {
+		s.camera = render.CloseUp(&s.Stage.Arena, r, s.Pinned())
+	}
+	s.scene = render.Scene{
+		Lens: s.camera.Lens(&s.Stage.Arena, r), Cast: s.Stage.Cast, Reel: s.Reel, Frame: s.Frame,
+		Layers: s.Layers, Studied: s.Studied, Pinned: s.Pinned(),
+	}
+	s.scene.Draw(&s.pen)
+	s.add(r, spot{
+		plain: s.scene.ShotAt(s.pointer) == nil,
+		click: func() { s.pin(s.scene.ShotAt(s.pointer)) },
+		drag:  func(by geom.Vec) { s.camera.Drag(s.takeCamera(), by) },
+		wheel: func(notches float64) { s.zoom(s.pointer, notches/4) },
+	})
+	label := "Zoom to the shot"
+	if s.zoomed() {
+		label = "Fit the field"
+	}
+	if !s.FieldOnly && (s.zoomed() || s.Pinned() != nil) {
+		width := s.pen.Width(label, render.Small) + 20
+		s.button(shape.Rect{X: r.Right() - width - 22, Y: r.Bottom() - 48, W: width, H: 26}, label, "Or press F", s.fit)
+	}
+}
+
+func (s *Screen) zoomed() bool { return s.camera != render.Camera{} || s.CloseUp && s.Pinned() != nil }
+
+// fit shows the whole field or, if that is in view already, closes in on the pinned shot.
+func (s *Screen) fit() { s.camera, s.CloseUp = render.Camera{}, !s.zoomed() && s.Pinned() != nil }
+
+func (s *Screen) zoom(at geom.Vec, doublings float64) { s.camera.Zoom(s.takeCamera(), at, doublings) }
+
+// takeCamera gives the camera to the user, and returns its lens, which may have moved since the last drawing.
+func (s *Screen) takeCamera() render.Lens {
+	s.CloseUp = false
+	return s.camera.Lens(&s.Stage.Arena, s.scene.View)
+}

@@ -1,0 +1,49 @@
+package screen
+
+import (
+	"fmt"
+	"math"
+
+	"deflection/engine/geom"
+	"deflection/render"
+	"deflection/render/replay"
+	"deflection/render/shape"
+)
+
+// profile draws where the target has been when real waves passed, over the inspected shot on the same scale.
+func (s *Screen) profile(r *shape.Rect, height float64, owner int, shot *replay.Shot) {
+	stats := s.Frame.Sides[owner].Stats
+	s.pen.Text(s.heading(r, "Guess factors"), fmt.Sprintf("where %d waves met the target", stats.Waves), render.Caption.Right())
+	r.CutTop(2)
+	plot, strip, labels := r.CutTop(math.Round(height)), r.CutTop(20), r.CutTop(14)
+	s.add(plot, spot{tip: "How often each guess factor would have hit, over the real waves of this battle so far. A tall peak is easy to hit."})
+	s.add(strip, spot{tip: "The shot above: its hit interval in green, and where each gun aimed."})
+	bin := plot.W / replay.Bins
+	x := func(factor float64) float64 {
+		return geom.Clamp(plot.Centre().X+factor*(plot.W-bin)/2, plot.X, plot.Right())
+	}
+	s.pen.Fill(shape.Rect{X: x(0), Y: plot.Y, W: 1, H: plot.H + strip.H}, render.Rule)
+	peak := 2.0
+	for _, weight := range stats.Profile {
+		peak = max(peak, weight)
+	}
+	for i, weight := range stats.Profile {
+		bar := max(plot.H*weight/peak, 1)
+		s.pen.Fill(shape.Rect{X: plot.X + float64(i)*bin + 0.5, Y: plot.Bottom() - bar, W: bin - 1, H: bar}, render.BotColour(1-owner).Mix(render.Panel, 0.4))
+	}
+	s.pen.Text(labels, "−1 back", render.Caption)
+	s.pen.Text(labels, "0 head-on", render.Caption.Centred())
+	s.pen.Text(labels, "ahead +1", render.Caption.Right())
+	s.pen.Rounded(strip.Inset(0, 3), 3, 0, render.Backdrop)
+	if shot == nil {
+		return
+	}
+	if factors := shot.Classic.Factors(shot.Interval); shot.Reached {
+		s.pen.Rounded(shape.Rect{X: x(factors.Low), Y: strip.Y + 3, W: max(x(factors.High)-x(factors.Low), 2), H: strip.H - 6}, 3, 0, render.Green.Mix(render.Panel, 0.35))
+	}
+	for i := len(shot.Aims) - 1; i >= 0; i-- {
+		at := geom.Vec{X: x(shot.Factor(shot.Aims[i].Heading)), Y: strip.Centre().Y}
+		s.pen.Dot(at, 5.5, render.Backdrop)
+		render.AimSymbol(owner, i).Draw(&s.pen, at, 3.8)
+	}
+}
