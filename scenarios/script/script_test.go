@@ -96,6 +96,9 @@ func TestFaultsNameTheLineAndTheMoment(t *testing.T) {
 		`param("late", 1)`:              "declare parameters at the top level",
 		`struct(count=0).cuont = 1`:     "did you mean .count?",
 		`print("n is", 0); 1 / 0`:       `division by zero [last printed: n is 0]`,
+		`pi += 1`:                       "cannot assign to a global",
+		`print("%.2f" % 1)`:             "use round(x, 2)",
+		`"{:.2f}".format(1)`:            "use round(x, 2)",
 		`while True: pass`:              "endless loop",
 		`aim(view, shot)`:               "runaway recursion? [in aim, called from line 4]",
 	} {

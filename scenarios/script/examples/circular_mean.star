@@ -16,11 +16,12 @@ def aim(view, shot):
 
     # Step the target on until the bullet has flown as far, or a wall stops it.
     pos, heading, flown = target.pos, target.heading, 0.0
-    while flown < origin.distance_to(pos):
+    range_to, inside, speed = origin.distance_to, arena.inside, shot.speed  # looked up once, for speed
+    while flown < range_to(pos):
         heading += turn
         pos = pos.project(heading, velocity)
-        flown += shot.speed
-        if not arena.inside(pos):
+        flown += speed
+        if not inside(pos):
             pos = arena.clamp(pos)
             break
 

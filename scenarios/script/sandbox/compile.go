@@ -10,11 +10,8 @@
 package sandbox
 
 import (
-	"errors"
-	"regexp"
 	"strings"
 
-	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 )
@@ -42,37 +39,4 @@ func Compile(path, text string, predeclared func(name string) bool) (*Program, e
 		return nil, ErrorAt(at, "a script is one file, and cannot load another")
 	}
 	return &Program{code}, nil
-}
-
-// habits are the things that work in Python and not in Starlark, and what to write instead.
-var habits = []struct {
-	line   *regexp.Regexp
-	advice string
-}{
-	{regexp.MustCompile(`^\s*(import|from)\s`), "there is nothing to import; sin, sqrt, random and the rest are built in"},
-	{regexp.MustCompile(`\bmath\.`), "write sin(x), not math.sin(x)"},
-	{regexp.MustCompile(`^\s*(global|nonlocal|class)\s`), "keep what changes in a top-level struct(), list or dict"},
-	{regexp.MustCompile(`[\w)\]]\s*\*\*`), "write pow(x, y) for x ** y"},
-	{regexp.MustCompile(`\bf["']`), `there are no f-strings; write "%s" % x`},
-	{regexp.MustCompile(`\sis\s+(not\s+)?(None|True|False)`), "write == or != for is"},
-	{regexp.MustCompile(`\w\([^[]*\sfor\s.*\sin\s`), "put [ ] around a comprehension"},
-}
-
-// explain locates the parser's or the resolver's first complaint, with advice if the line shows a habit.
-func explain(err error, path, text string) *Error {
-	e := &Error{File: path, Line: 1, Message: err.Error()}
-	if bad, ok := errors.AsType[syntax.Error](err); ok {
-		e = ErrorAt(bad.Pos, bad.Msg)
-	} else if list, ok := errors.AsType[resolve.ErrorList](err); ok {
-		e = ErrorAt(list[0].Pos, list[0].Msg)
-	}
-	if lines := strings.Split(text, "\n"); e.Line >= 1 && e.Line <= len(lines) {
-		for _, habit := range habits {
-			if habit.line.MatchString(lines[e.Line-1]) {
-				e.Message += "; " + habit.advice
-				break
-			}
-		}
-	}
-	return e
 }

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"errors"
 	"maps"
 	"time"
 
@@ -66,12 +65,6 @@ func (m *Machine) Call(fn *starlark.Function, args starlark.Tuple) (starlark.Val
 		m.takeCensus(fn)
 	}
 	return result, m.returnedAt
-}
-
-func rethrow(err error) {
-	if failure, ok := errors.AsType[*starlark.EvalError](err); ok {
-		panic(errorIn(failure.CallStack, failure.Msg))
-	}
 }
 
 func (m *Machine) begin() {
