@@ -83,11 +83,11 @@ func (g *knn) Aim(v *bot.View, s bot.Shot) float64 {
 
 func (g *knn) forecast(_ *bot.View, s *bot.Shot) odds.Curve { return g.poll(s, g.neighbours) }
 
-// poll lets the nearest waves vote. Their number grows with the root of all that there are.
+// poll lets the nearest waves vote. Their number grows with the root of all that there are, and a vote
+// fades to nothing at their mean squared distance.
 func (g *knn) poll(s *bot.Shot, most int) odds.Curve {
 	const (
-		perRoot = 6.0
-		spread  = 1.3 // a wave has no vote from this multiple of the mean squared distance on
+		perRoot = 7.0
 		knnBlur = 0.6
 	)
 	point, cone := g.place(s)
@@ -96,7 +96,7 @@ func (g *knn) poll(s *bot.Shot, most int) odds.Curve {
 	for _, n := range g.found {
 		sum += n.Distance
 	}
-	votes, nearness := odds.NewVotes(s), float64(len(g.found))/(float64(spread*float64(sum))+1e-9)
+	votes, nearness := odds.NewVotes(s), float64(len(g.found))/(float64(sum)+1e-9)
 	for _, n := range g.found {
 		if weight := 1 - float64(float64(n.Distance)*nearness); weight > 0 {
 			n.Value.vote(&votes, s, cone, weight*weight)

@@ -25,11 +25,11 @@ func situation(s *bot.Shot, room wave.Cone) (p kdtree.Point) {
 		{0.8, geom.Clamp(math.Abs(now.Velocity)-math.Abs(s.Target.Ago(1).Velocity), -2, 1)},
 		{1.3, geom.Clamp(6*now.Turn*s.Direction, -1, 1)},
 		{1.0, line.Cross(now.Pos.Sub(s.Target.Ago(lately).Pos)) * s.Direction / (lately * engine.MaxSpeed)},
-		{2.2, saturate(sinceReversal, float64(flight/2)+1)},
-		{2.5, saturate(sinceBraking, 15)},
-		{3.5, room.Forward / open},
+		{1.6, saturate(sinceReversal, float64(flight/2)+1)},
+		{1.8, saturate(sinceBraking, 15)},
+		{6, room.Forward / open},
 		{1.6, room.Reverse / open},
-		{2.2, math.Sqrt(s.WallDistance(1))},
+		{1.5, math.Abs(now.Velocity) / engine.MaxSpeed},
 		{2.9, saturate(s.Arena.Room(now.Pos, travel), 150)},
 	} {
 		p[axis] = float32(a.weight * a.value)
