@@ -108,10 +108,10 @@ func ask(member bot.Gun, v *bot.View, s *bot.Shot, curve *odds.Curve) float64 {
 	}
 	heading, votes := member.Aim(v, *s), odds.NewVotes(s)
 	if !math.IsNaN(heading - heading) {
-		const sureBlur = 0.6
+		const blur = 0.6
 		votes.Add(s.Lead(geom.Compass(heading)), 1.3*engine.HalfBot/(s.Distance+1), 1)
 		*curve = votes.Curve()
-		curve.Blur(sureBlur)
+		curve.Blur(blur)
 	}
 	return heading
 }

@@ -88,7 +88,7 @@ func (g *knn) forecast(_ *bot.View, s *bot.Shot) odds.Curve { return g.poll(s, g
 func (g *knn) poll(s *bot.Shot, most int) odds.Curve {
 	const (
 		perRoot = 7.0
-		knnBlur = 0.6
+		blur    = 0.6
 	)
 	point, cone := g.place(s)
 	g.found = g.waves.Near(g.found, &point, min(most, int(perRoot*math.Sqrt(float64(g.waves.Len())))))
@@ -103,7 +103,7 @@ func (g *knn) poll(s *bot.Shot, most int) odds.Curve {
 		}
 	}
 	curve := votes.Curve()
-	curve.Blur(knnBlur)
+	curve.Blur(blur)
 	return curve
 }
 

@@ -53,7 +53,7 @@ func (g *recall) Learn(w *bot.Wave) {
 func (g *recall) Aim(v *bot.View, s bot.Shot) float64 { return peakHeading(&s, new(g.forecast(v, &s))) }
 
 func (g *recall) forecast(_ *bot.View, s *bot.Shot) odds.Curve {
-	const recallBlur = 0.6
+	const blur = 0.6
 	room := s.Cone(wave.Walls)
 	point, cone, votes := situation(s, room), g.cone(s, room), odds.NewVotes(s)
 	fade, freshness := 1-3/float64(g.depth), 1.0
@@ -64,6 +64,6 @@ func (g *recall) forecast(_ *bot.View, s *bot.Shot) odds.Curve {
 		freshness *= fade
 	}
 	curve := votes.Curve()
-	curve.Blur(recallBlur)
+	curve.Blur(blur)
 	return curve
 }

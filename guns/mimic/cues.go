@@ -18,6 +18,7 @@ const (
 	speedCue = iota
 	goalCue
 	turnCue
+	startCue
 	flipCue
 	changeCue
 	shotCue
@@ -40,7 +41,8 @@ func (d *driver) read(c *cues, a *engine.Arena, shooter geom.Vec, sinceShot int)
 	orbit = geom.Sign(line.Cross(d.way))
 
 	c[speedCue], c[goalCue], c[turnCue] = signed(d.speed*(1/(engine.MaxSpeed+0.5))), uint8(d.goal/3), signed(d.turn*orbit)
-	c[flipCue], c[changeCue], c[shotCue] = elapsed(d.sinceFlip), elapsed(d.sinceChange), uint8(min(sinceShot, levels-1))
+	c[startCue], c[flipCue], c[changeCue] = elapsed(d.sinceStart/2), elapsed(d.sinceFlip), elapsed(d.sinceChange)
+	c[shotCue] = uint8(min(sinceShot, levels-1))
 	c[distanceCue], c[retreatCue] = level(distance*(1.0/800)), signed(1.4*outward.Dot(d.way))
 
 	further := outward.Rotate(geom.Vec{X: orbit * furtherRound.X, Y: furtherRound.Y})

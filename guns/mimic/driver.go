@@ -18,7 +18,8 @@ type driver struct {
 	turn  float64  // its latest, as a share of the most that it could turn
 	goal  push     // its latest, without the sign
 
-	sinceFlip, sinceChange int32 // ticks since it changed its way, and its way or its goal
+	// Ticks since the round began, since it changed its way, and since it changed its way or its goal.
+	sinceStart, sinceFlip, sinceChange int32
 }
 
 // push is one tick's throttle: the speed to go for, in steps above 1. If it is negative, the way flips first.
@@ -34,6 +35,7 @@ func pushFor(speed float64) push {
 }
 
 func (d *driver) decide(p push) {
+	d.sinceStart++
 	d.sinceFlip++
 	d.sinceChange++
 	if p < 0 {

@@ -30,7 +30,7 @@ type forecast struct {
 // is called for every shot, with the shooter's own history.
 func (m *Mimic) Forecast(self scan.History, s *bot.Shot) odds.Curve {
 	const (
-		mimicBlur  = 0.4
+		blur       = 0.25
 		usualRange = 450 // beyond it there are fewer paths, so that a forecast takes no longer
 	)
 	m.watch(self, s)
@@ -43,7 +43,7 @@ func (m *Mimic) Forecast(self scan.History, s *bot.Shot) odds.Curve {
 	paths := int(math.Ceil(float64(m.paths) * min(usualRange/s.Distance, 1)))
 	m.play(s, flock{driver: m.lastSeen(), size: paths}, votes.AddTarget, nil)
 	m.latest = forecast{s.ID, s.Tick, s.Direction, votes.Curve()}
-	m.latest.curve.Blur(mimicBlur)
+	m.latest.curve.Blur(blur)
 	return m.latest.curve
 }
 
