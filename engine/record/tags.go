@@ -20,34 +20,42 @@ type tags struct {
 	read    int64  // bytes so far, give or take a chunk
 	err     error  // the first fault in a value
 
-	chunks *bufio.Scanner
-	input  *parse.Input
-	lexer  *xml.Lexer
+	chunks   *bufio.Scanner
+	searched int // bytes of the next chunk in which no further tag starts
+	input    *parse.Input
+	lexer    *xml.Lexer
 }
 
 func newTags(text io.Reader) *tags {
 	t := &tags{chunks: bufio.NewScanner(text), input: parse.NewInputBytes(nil)}
 	t.lexer = xml.NewLexer(t.input)
 	t.chunks.Buffer(make([]byte, 64<<10), maxTickSize)
-	// The lexer needs its input in memory, so it gets the stream in chunks of whole tags.
-	t.chunks.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		end := bytes.LastIndexByte(data, '<')
-		if atEOF {
-			end = len(data)
-		}
-		if end <= 0 {
-			return 0, nil, nil
-		}
-		return end, data[:end], nil
-	})
+	t.chunks.Split(t.wholeTags)
 	return t
+}
+
+// wholeTags splits the stream just before a tag, because the lexer needs its input in memory.
+func (t *tags) wholeTags(data []byte, atEOF bool) (advance int, chunk []byte, err error) {
+	end := t.searched + bytes.LastIndexByte(data[t.searched:], '<')
+	if atEOF {
+		end = len(data)
+	}
+	if end < max(t.searched, 1) {
+		t.searched = len(data)
+		return 0, nil, nil
+	}
+	t.searched = 0
+	return end, data[:end], nil
 }
 
 // next moves to the next tag, or returns false at the end of the stream.
 func (t *tags) next() bool {
 	for {
-		switch kind, _ := t.lexer.Next(); kind {
+		switch kind, text := t.lexer.Next(); kind {
 		case xml.StartTagToken, xml.EndTagToken:
+			if kind == xml.EndTagToken && !bytes.HasSuffix(text, []byte(">")) {
+				continue // it is cut short
+			}
 			t.name, t.closing = t.lexer.Text(), kind == xml.EndTagToken
 			return true
 		case xml.ErrorToken:
