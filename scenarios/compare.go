@@ -11,7 +11,7 @@ import (
 
 // readCompare reads the [compare] table, which is for batches.
 func (s *Scenario) readCompare(root table, c *spec.Catalogue, dir string) {
-	t := root.table("compare", "guns", "movers", "battles", "metric", "judge", "by_round")
+	t := root.table("compare", "guns", "movers", "battles", "metric", "judge")
 	s.Guns, s.Movers = readSpecs(t, "guns", c.Gun, dir), readSpecs(t, "movers", c.Mover, dir)
 	var err error
 	s.Plan = batch.DefaultPlan()
@@ -20,7 +20,6 @@ func (s *Scenario) readCompare(root table, c *spec.Catalogue, dir string) {
 	t.fail("metric", err)
 	s.Plan.Judge, err = Pick("judge", t.text("judge", ""), s.Plan.Judge, batch.Roles[:])
 	t.fail("judge", err)
-	s.ByRound = t.truth("by_round")
 }
 
 func readSpecs[T any](t table, key string, bind binding[T], dir string) (recipes []bot.Recipe[T]) {

@@ -28,9 +28,8 @@ type Scenario struct {
 	// Guns stand in turn as the first bot's gun, and Movers as the second bot's mover. Either may be empty.
 	Guns   []bot.Recipe[bot.Gun]
 	Movers []bot.Recipe[bot.Mover]
-	// Plan and ByRound are how a batch compares them, unless its flags say otherwise.
-	Plan    batch.Plan
-	ByRound bool
+	// Plan is how a batch compares them, unless its flags say otherwise.
+	Plan batch.Plan
 	// File is the scenario's own text. A shipped one has its name for a path.
 	File bot.File
 }

@@ -104,14 +104,6 @@ func (t table) asText(key string, value any) string {
 	return text
 }
 
-func (t table) truth(key string) bool {
-	truth, ok := t.values[key].(bool)
-	if !ok && t.values[key] != nil {
-		t.fail(key, fmt.Errorf("%s must be true or false, not %s", key, show(t.values[key])))
-	}
-	return truth
-}
-
 // optional returns nil if the key is missing.
 func (t table) optional(key string, low, high float64) *float64 {
 	if t.values[key] == nil {

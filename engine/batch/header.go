@@ -36,7 +36,6 @@ type Request struct {
 	Plan
 	Scenario    string `json:"scenario"`
 	Description string `json:"description,omitempty"`
-	ByRound     bool   `json:"by_round,omitempty"`
 	// These name a battle for a command line.
 	Power      string   `json:"power,omitempty"`
 	Rounds     *int     `json:"rounds,omitempty"`

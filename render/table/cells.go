@@ -25,12 +25,17 @@ func (s Style) Number(x float64) string {
 	return strconv.FormatFloat(x*s.Scale, 'f', s.Decimals, 64)
 }
 
-// Estimate shows a figure and the margin of its interval, as in 37.5 ±0.6. An unknown margin is ±?.
+// Estimate shows a figure and the margin of its interval, as in 37.5 ±0.6. An unknown margin is ±?, and
+// one that would show as zero gets one more decimal.
 func (s Style) Estimate(e stats.Estimate) string {
-	if margin := e.Margin(); !math.IsInf(margin, 0) {
-		return fmt.Sprintf("%s ±%s", s.Number(e.Mean), s.Number(margin))
+	margin := e.Margin()
+	if math.IsInf(margin, 0) {
+		return s.Number(e.Mean) + " ±?"
 	}
-	return s.Number(e.Mean) + " ±?"
+	if margin > 0 && s.Number(margin) == s.Number(0) {
+		s.Decimals++
+	}
+	return fmt.Sprintf("%s ±%s", s.Number(e.Mean), s.Number(margin))
 }
 
 // Difference is Estimate with a sign.

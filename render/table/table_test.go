@@ -29,6 +29,7 @@ against �[2Jwalls
 
 func TestFiguresShowTheirMargin(t *testing.T) {
 	assert.Equal(t, "37.5 ±0.6", Percent.Estimate(stats.Estimate{Mean: 0.375, Low: 0.369, High: 0.38}))
+	assert.Equal(t, "0.12 ±0.03", Percent.Estimate(stats.Estimate{Mean: 0.0012, Low: 0.001, High: 0.0015}))
 	assert.Equal(t, "+2.0 ±?", Percent.Difference(stats.Estimate{Mean: 0.02, Low: math.Inf(-1), High: math.Inf(1)}))
 }
 

@@ -73,7 +73,7 @@ func (c *batchCommand) experiment(e *env) (x *batch.Experiment, request batch.Re
 	}
 	x = batch.NewExperiment(s.Setup, s.Guns, s.Movers)
 	request = batch.Request{
-		Scenario: s.Name, Description: s.Description, ByRound: s.ByRound, Power: c.Power, Rounds: c.Rounds,
+		Scenario: s.Name, Description: s.Description, Power: c.Power, Rounds: c.Rounds,
 		GunSpecs: scenarios.Specs(s, x.Guns), MoverSpecs: scenarios.Specs(s, x.Movers),
 	}
 	if request.Plan, err = c.plan(s.Plan); err != nil {

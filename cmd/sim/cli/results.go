@@ -27,7 +27,7 @@ func (f *resultFlags) print(e *env, summary *batch.Summary, request batch.Reques
 	if f.Report != "" { // first, because a closed pipe ends the program
 		err = writeReport(f.Report, r)
 	}
-	switch details := (report.Details{ByRound: f.ByRound || request.ByRound && f.Format != "csv", Extremes: f.Extremes}); f.Format {
+	switch details := (report.Details{ByRound: f.ByRound, Extremes: f.Extremes}); f.Format {
 	case "json":
 		return cmp.Or(table.WriteJSON(e.stdout, r), err)
 	case "csv":
