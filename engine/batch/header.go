@@ -71,15 +71,15 @@ func (x *Experiment) Files() []bot.File {
 }
 
 func describe(e *battle.Entrant) string {
-	text := fmt.Sprintf("%T%[1]v", e.Power)
+	words := []string{fmt.Sprintf("%T%[1]v", e.Power)}
 	for _, fixed := range []*float64{e.Start.X, e.Start.Y, e.Start.Heading} {
 		if fixed == nil {
-			text += " random"
+			words = append(words, "random")
 		} else {
-			text += fmt.Sprint(" ", *fixed)
+			words = append(words, fmt.Sprint(*fixed))
 		}
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 func digest(text string) string { return fmt.Sprintf("%.12x", sha256.Sum256([]byte(text))) }

@@ -71,7 +71,10 @@ func (s Shard) job(position, pairs int) Job {
 // jobs returns the shard's jobs among the first battles, from a position on.
 func (s Shard) jobs(from, battles, pairs int) iter.Seq[Job] {
 	return func(yield func(Job) bool) {
-		for position := from; position < s.Battles(battles)*pairs && yield(s.job(position, pairs)); position++ {
+		for position := from; position < s.Battles(battles)*pairs; position++ {
+			if !yield(s.job(position, pairs)) {
+				return
+			}
 		}
 	}
 }

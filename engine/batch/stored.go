@@ -41,7 +41,7 @@ func survey(f *os.File) (*stored, error) {
 func (s *stored) note(line []byte) bool {
 	switch {
 	case s.header.Format == 0:
-		return json.Unmarshal(line, &s.header) == nil && s.header.Grid.Check() == nil && s.header.Shard.isValid()
+		return json.Unmarshal(line, &s.header) == nil && s.header.Check() == nil && s.header.Shard.isValid()
 	case bytes.HasPrefix(line, []byte(requestPrefix)):
 		var l requestLine
 		err := json.Unmarshal(line, &l)

@@ -42,6 +42,7 @@ func (c *batchCommand) Run(e *env) error {
 	if err != nil {
 		return badInput(err)
 	}
+	collectLessOften()
 	ctx, stop := interruptible()
 	defer stop()
 	summary := batch.NewSummary(x.Grid(), request.Plan, shard)
@@ -82,8 +83,9 @@ func (c *batchCommand) experiment(e *env) (x *batch.Experiment, request batch.Re
 	if shard, err = c.extent(&request.Plan); err != nil {
 		return nil, request, shard, err
 	}
-	if grid := x.Grid(); grid.Check() != nil {
-		return nil, request, shard, grid.Check()
+	grid := x.Grid()
+	if err = grid.Check(); err != nil {
+		return nil, request, shard, err
 	}
 	inputs := []string{s.File.Path}
 	for _, file := range x.Files() {

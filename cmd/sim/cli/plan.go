@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"math"
-	"runtime"
 	"strconv"
 	"strings"
 
@@ -58,25 +57,4 @@ func parsePrecision(text string, m batch.Metric) (float64, error) {
 	default:
 		return margin, nil
 	}
-}
-
-type workersFlag struct {
-	Workers workerCount `placeholder:"N" help:"Battles to play at once. The default is one for each core."`
-}
-
-type workerCount int
-
-// Validate is called by the parser, for a flag that is given.
-func (n workerCount) Validate() error {
-	if n < 1 || n > batch.MaxWorkers {
-		return fmt.Errorf("must be from 1 to %d, not %d", batch.MaxWorkers, n)
-	}
-	return nil
-}
-
-func (f *workersFlag) workers() int {
-	if f.Workers == 0 {
-		return runtime.GOMAXPROCS(0)
-	}
-	return int(f.Workers)
 }

@@ -47,6 +47,7 @@ type course struct {
 }
 
 func (c *tuneCommand) Run(e *env) error {
+	collectLessOften()
 	ctx, stop := interruptible()
 	defer stop()
 	prepare := c.scenarioCourse

@@ -6,11 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"golang.org/x/sync/semaphore"
-
 	"deflection/engine/batch"
-	"deflection/engine/record"
-	"deflection/engine/stats"
 	"deflection/render/report"
 	"deflection/scenarios"
 )
@@ -85,73 +81,4 @@ func (c *tuneCommand) scenario(e *env, choice scenarios.Choice) (s *scenarios.Sc
 	}
 	plan.Metric = cmp.Or(plan.Metric, s.Plan.Metric)
 	return s, plan, cmp.Or(subject, own[0]), nil
-}
-
-// recordCourse searches on the odd rounds of records, and confirms on the even ones, since a record has no
-// fresh seeds. Guns learn from all rounds.
-func (c *tuneCommand) recordCourse(ctx context.Context, e *env) (*course, error) {
-	plan, err := c.plan(batch.DefaultPlan())
-	if err != nil {
-		return nil, err
-	} else if len(c.Gun) != 1 || c.Battles != nil || plan != batch.DefaultPlan() {
-		return nil, errors.New("records tune the hit rate of one --gun, so --battles, --metric and --judge do not apply")
-	}
-	recordings, shooters := make([]*record.Recording, len(c.Sources)), make([]record.Ghosts, len(c.Sources))
-	for i, path := range c.Sources {
-		choice := c.choice(path)
-		choice.Shooter = c.Shooter
-		if recordings[i], shooters[i], err = choice.Recording(); err != nil {
-			return nil, err
-		} else if !recordings[i].IsDuel() {
-			return nil, fmt.Errorf("%s: %w", path, record.ErrMelee)
-		} else if recordings[i].Rounds() < 2 {
-			return nil, fmt.Errorf("%s has one round, and tuning needs a second to confirm on", path)
-		}
-	}
-	records := " rounds of " + report.Count(len(recordings), "record")
-	course := &course{plan: plan, subject: c.Gun[0], heats: [...]string{"the odd" + records, "the odd" + records, "the even" + records}}
-	course.battles = func(batch.Heat) int { return len(recordings) }
-	course.hold = func(heat batch.Heat, specs []string, played func(int)) ([]batch.Standing, error) {
-		guns, err := scenarios.Choice{Guns: specs}.Ghosts(e.catalogue)
-		if err != nil {
-			return nil, badInput(err)
-		}
-		var rounds []record.Tally
-		for i, r := range recordings {
-			shooters[i].Guns = guns
-			tallies, err := r.ScoreEach(shooters[i], semaphore.NewWeighted(int64(c.workers())))
-			if err = cmp.Or(err, ctx.Err()); err != nil {
-				return nil, err
-			}
-			ticks := 0
-			for round, tally := range tallies {
-				if ticks += tally.Ticks; (round%2 == 1) == (heat == batch.Confirming) {
-					rounds = append(rounds, tally)
-				}
-			}
-			for range guns {
-				played(ticks)
-			}
-		}
-		return recordStandings(specs, rounds), nil
-	}
-	return course, nil
-}
-
-func recordStandings(specs []string, rounds []record.Tally) (all []batch.Standing) {
-	for i, spec := range specs {
-		var rate stats.Ratio
-		var paired stats.Paired
-		for _, round := range rounds {
-			part := func(gun int) stats.Part { return stats.Part{Of: float64(round.Hits[1+gun]), Per: float64(round.Shots)} }
-			rate.Add(part(i))
-			paired.Add(part(i), part(0))
-		}
-		standing := batch.Standing{Spec: spec, Value: rate.Rate()}
-		if i > 0 {
-			standing.Difference, standing.Verdict = new(paired.Difference()), paired.Difference().Verdict()
-		}
-		all = append(all, standing)
-	}
-	return all
 }
