@@ -75,7 +75,9 @@ func heatMap(r *batch.Results) []heatRow {
 		top := slices.MaxFunc(g.results, func(a, b *batch.Result) int { return cmp.Compare(worth(a), worth(b)) })
 		for i, result := range g.results {
 			cell := heatCell{Heat: int(result.Figure(r.Metric).Mean / hottest * 100), Top: len(rows) > 1 && worth(result) == worth(top)}
-			cell.Mean, cell.Margin, _ = strings.Cut(figure(result, r.Metric), " ")
+			if cell.Mean, cell.Margin, _ = strings.Cut(figure(result, r.Metric), "±"); cell.Margin == "" { // no shots
+				cell.Top = false
+			}
 			rows[i] = heatRow{judged[i], append(rows[i].Cells, cell)}
 		}
 	}

@@ -80,6 +80,8 @@ func (t *Table) widths(rows [][]string) []int {
 	for _, row := range rows {
 		if width := uniseg.StringWidth(row[0]); len(row) > 1 && width <= room {
 			widths[0] = max(widths[0], width)
+		} else if len(row) > 1 { // its figures stand apart from the names
+			widths[0] = max(widths[0], min(room, Width/4))
 		}
 	}
 	return widths

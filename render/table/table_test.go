@@ -18,12 +18,12 @@ func TestALongNameGetsLinesOfItsOwn(t *testing.T) {
 	table.Row("  best_of("+strings.Repeat("circular_mean, ", 6)+"linear)", "100.0")
 	var text strings.Builder
 	require.NoError(t, table.Write(&text))
-	assert.Equal(t, `gun   hit %  verdict
+	assert.Equal(t, `gun                   hit %  verdict
 against �[2Jwalls
-戦車    1.0  worse
+戦車                    1.0  worse
   best_of(circular_mean, circular_mean, circular_mean, circular_mean,
     circular_mean, circular_mean, linear)
-      100.0
+                      100.0
 `, text.String())
 }
 
