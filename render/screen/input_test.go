@@ -41,7 +41,7 @@ func (u *user) Glyph(mask *image.Alpha, at image.Point, _ shape.Colour) {
 
 func at(round, tick int) replay.Moment { return replay.Moment{Round: round, Tick: tick} }
 
-func sit(t *testing.T, choice scenarios.Choice, m replay.Moment) *user {
+func sit(t testing.TB, choice scenarios.Choice, m replay.Moment) *user {
 	t.Helper()
 	catalogue := scenarios.Builtin()
 	stage, err := choice.Stage(catalogue, 1)

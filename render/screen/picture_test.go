@@ -150,3 +150,11 @@ func (u *user) flaws() (overlapping, cut []image.Point) {
 	}
 	return overlapping, cut
 }
+
+// BenchmarkDraw is the part of a frame that is not the canvas's.
+func BenchmarkDraw(b *testing.B) {
+	u := sit(b, scenarios.Choice{Source: "duel", Guns: []string{"best_of", "linear_mean"}, Movers: []string{"surfer"}}, at(2, 200))
+	for b.Loop() {
+		u.press()
+	}
+}

@@ -44,13 +44,15 @@ func Run(s *screen.Screen, size image.Point) error {
 }
 
 type game struct {
-	screen   *screen.Screen
-	canvas   *canvas
-	keyboard keyboard
-	density  float64
-	updated  time.Time
-	drawn    time.Time // zero if the picture is stale
-	title    string
+	screen         *screen.Screen
+	canvas         *canvas
+	keyboard       keyboard
+	density        float64
+	updated        time.Time
+	changed        time.Time
+	drawn          time.Time
+	stale, focused bool
+	title          string
 }
 
 // LayoutF gives the screen one pixel for each of the display's, which keeps text sharp.
@@ -66,21 +68,23 @@ func (*game) Layout(width, height int) (int, int) { return width, height }
 
 func (g *game) Update() error {
 	const longest = 250 * time.Millisecond // after a stall, play goes on from where it was
-	now := time.Now()
-	if g.screen.Update(g.keyboard.read(now), min(now.Sub(g.updated), longest)) {
-		g.drawn = time.Time{}
+	now, focused := time.Now(), ebiten.IsFocused()
+	if g.screen.Update(g.keyboard.read(now), min(now.Sub(g.updated), longest)) || focused != g.focused {
+		g.changed, g.stale = now, true
+	} else if now.Sub(g.changed) > time.Second {
+		time.Sleep(25 * time.Millisecond) // even an empty frame costs something
 	}
-	g.updated = now
+	g.updated, g.focused = now, focused
 	return nil
 }
 
 func (g *game) Draw(target *ebiten.Image) {
 	// Without a compositor, what another window covered is lost, so even a still picture is drawn now and then.
-	const refresh = 2 * time.Second
-	if target == g.canvas.screen && time.Since(g.drawn) < refresh {
+	const refresh = 10 * time.Second
+	if target == g.canvas.screen && !g.stale && time.Since(g.drawn) < refresh {
 		return
 	}
-	g.canvas.screen, g.drawn = target, time.Now()
+	g.canvas.screen, g.drawn, g.stale = target, time.Now(), false
 	g.screen.Draw(g.canvas, target.Bounds().Size(), g.density)
 	g.canvas.flush()
 	if title := g.screen.Title(); title != g.title {
@@ -92,4 +96,9 @@ func (g *game) Draw(target *ebiten.Image) {
 		cursor = ebiten.CursorShapePointer
 	}
 	ebiten.SetCursorShape(cursor)
+}
+
+// DrawFinalScreen copies the picture to the display without blending, which software rendering pays for.
+func (*game) DrawFinalScreen(display ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
+	display.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
 }
