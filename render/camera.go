@@ -47,18 +47,21 @@ func (c *Camera) Zoom(l Lens, at geom.Vec, doublings float64) {
 	}
 }
 
-// CloseUp returns the camera that fills a view with a shot: where it left from, and where its target went.
+// CloseUp returns the camera that fills a view with a shot: where it left from, and where its target went and was expected.
 // With no shot, it shows the whole field.
 func CloseUp(arena *engine.Arena, view shape.Rect, s *replay.Shot) Camera {
 	if s == nil {
 		return Camera{}
 	}
 	low, high := s.Origin, s.Origin
-	points := []geom.Vec{s.Origin.Project(s.Aims[0].Heading, s.Origin.DistanceTo(s.Met()))}
+	points := append(s.Sketch.Predicted(), s.Origin.Project(s.Aims[0].Heading, s.Origin.DistanceTo(s.Met())))
 	for _, body := range s.Path {
 		points = append(points, body.Pos)
 	}
 	for _, v := range points {
+		if !arena.Inside(v, 0) {
+			continue
+		}
 		low, high = geom.Vec{X: min(low.X, v.X), Y: min(low.Y, v.Y)}, geom.Vec{X: max(high.X, v.X), Y: max(high.Y, v.Y)}
 	}
 	const margin = 8 * engine.HalfBot

@@ -12,10 +12,14 @@ import (
 
 // A pinned shot is drawn from start to end, whatever the moment.
 
-// reach returns how far the pinned shot is drawn along a heading: a little past its target, but within the walls.
-func (p *painter) reach(heading float64) float64 {
+// reach returns how far the pinned shot is drawn along a heading: a little past its target and any other
+// points, but within the walls.
+func (p *painter) reach(heading float64, past ...geom.Vec) float64 {
 	s, margin := p.Pinned, 6/p.scale
-	reach := s.Origin.DistanceTo(s.Met()) + 2.5*engine.HalfBot
+	reach := 0.0
+	for _, v := range append(past, s.Met()) {
+		reach = max(reach, s.Origin.DistanceTo(v)+2.5*engine.HalfBot)
+	}
 	run := geom.Dir(heading).Scale(reach)
 	inside := p.arena.Clamp(s.Origin.Add(run), min(margin, engine.HalfBot)).Sub(s.Origin)
 	share := 1.0
@@ -27,8 +31,8 @@ func (p *painter) reach(heading float64) float64 {
 	return reach * share
 }
 
-func (p *painter) along(heading float64) geom.Vec {
-	return p.Pinned.Origin.Project(heading, p.reach(heading))
+func (p *painter) along(heading float64, past ...geom.Vec) geom.Vec {
+	return p.Pinned.Origin.Project(heading, p.reach(heading, past...))
 }
 
 // opening draws the headings that would have hit, and where each virtual gun and ghost aimed.
@@ -64,14 +68,17 @@ func (p *painter) story() {
 	case wave.Hit:
 		sign = MarkSymbol(replay.Hit)
 	case wave.Miss, wave.Wall:
-		end = p.along(s.Aims[0].Heading)
+		end = p.along(s.Aims[0].Heading, s.Sketch.Predicted()...)
 	case wave.Intercepted:
 	}
 	p.line(s.Origin, end, 1.5, BotColour(s.Owner))
 	p.pen.Dot(p.Point(s.Origin), 3, BotColour(s.Owner))
 	p.sign(sign, end, 4.5)
+	const mostKeptClear = 100 // points of the path that tags avoid
 	for i, body := range s.Path[1:] {
-		p.line(s.Path[i].Pos, body.Pos, 2, Bright)
+		if p.line(s.Path[i].Pos, body.Pos, 2, Bright); i < mostKeptClear {
+			p.tags = append(p.tags, tag{at: p.Point(body.Pos), clear: 5})
+		}
 	}
 	p.pen.Dot(p.Point(s.Path[0].Pos), 3.5, Bright)
 	p.box(s.Met(), 1.3, Bright)

@@ -62,7 +62,7 @@ func (p *painter) intervals() {
 	const linger = 14 // ticks
 	tick := p.Frame.Tick
 	for _, s := range p.Reel.Shots {
-		if p.Layers[Interval] && s.Reached && s != p.Pinned && tick >= s.Arrived && tick < s.Closed+linger {
+		if p.Layers[Interval] && s.Reached && p.Pinned == nil && tick >= s.Arrived && tick < s.Closed+linger {
 			radius, faded := s.Radius(min(tick, s.Closed-1)), float64(tick-s.Closed)/linger
 			p.pen.Arc(p.span(&s.Shot, radius, s.Interval), 4, Green.Alpha(1-faded))
 		}

@@ -137,11 +137,12 @@ func (s *Session) setWindow(size spec.Value) {
 	v, _ := spec.Parse(s.window.gun) // Window has parsed it before
 	v.Args = nil
 	for _, p := range s.window.params {
-		if p.Name == "window" {
+		switch {
+		case p.Name == "window":
 			v.Args = append(v.Args, spec.Arg{Name: p.Name, Value: size})
-		} else if p.Default == "" {
+		case p.Default == "":
 			v.Args = append(v.Args, spec.Arg{Value: p.Value})
-		} else if p.Value.String() != p.Default {
+		case p.Value.String() != p.Default:
 			v.Args = append(v.Args, spec.Arg{Name: p.Name, Value: p.Value})
 		}
 	}

@@ -132,3 +132,15 @@ func BenchmarkStepBack(b *testing.B) {
 		s.Step(1)
 	}
 }
+
+func TestALongSeekShowsProgressAndCanBeCancelled(t *testing.T) {
+	s := openPaused(t, scenarios.Choice{Source: "duel", Rounds: new(scenarios.MaxRounds)}, at(1, 20))
+	s.Seek(at(scenarios.MaxRounds, 0))
+	await(t, s, "progress", func() bool { reached, _ := s.Progress(); return reached.Round > 10 })
+	_, share := s.Progress()
+	assert.True(t, s.Busy() && share > 0 && share < 1, "share %v", share)
+	assert.Equal(t, at(1, 20), s.Frame.Moment)
+	s.Cancel()
+	assert.False(t, s.Busy())
+	assert.Equal(t, at(1, 20), s.Goal())
+}

@@ -101,6 +101,13 @@ func (s *Session) Advance(elapsed time.Duration) bool {
 // Busy reports whether the session is waiting for a moment or a match.
 func (s *Session) Busy() bool { return s.seeking || s.next != nil }
 
+// Cancel gives up what the session is waiting for, and pauses on what it shows.
+func (s *Session) Cancel() {
+	s.abandon()
+	s.Playing = false
+	s.Seek(s.Frame.Moment)
+}
+
 // Settle waits until the session is not busy.
 func (s *Session) Settle() {
 	for s.Busy() {

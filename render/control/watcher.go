@@ -66,7 +66,7 @@ func (w *watcher) saved() bool {
 			if event.Op != fsnotify.Chmod && (slices.Contains(w.paths, event.Name) || w.all && (kind == ".star" || kind == ".toml")) {
 				w.touched = time.Now()
 			}
-		case <-w.Errors: // events were lost
+		case <-w.Errors: //nolint:errcheck // whatever it is, events may have been lost
 			w.touched = time.Now()
 		default:
 			if w.touched.IsZero() || time.Since(w.touched) < quiet {

@@ -3,6 +3,8 @@ package picture
 
 import (
 	"image"
+	"image/color"
+	"image/draw"
 	"math"
 
 	"deflection/engine/geom"
@@ -48,9 +50,14 @@ func (c *canvas) Quad(q *shape.Quad) {
 	for _, corner := range q.Corners {
 		top, bottom = min(top, corner.At.Y), max(bottom, corner.At.Y)
 	}
-	flat := q.Flat()
+	flat, solid := q.Flat(), image.NewUniform(color.RGBA(q.Colour))
 	for y, end := centres(top, bottom, c.clip.Min.Y, c.clip.Max.Y); y < end; y++ {
 		left, right := crossings(q, float64(y)+0.5)
+		if flat && q.Colour.A == 255 {
+			x, end := centres(left.At.X, right.At.X, c.clip.Min.X, c.clip.Max.X)
+			draw.Draw(c.RGBA, image.Rectangle{image.Pt(x, y), image.Pt(end, y+1)}, solid, image.Point{}, draw.Src)
+			continue
+		}
 		slope := right.Local.Sub(left.Local).Scale(1 / (right.At.X - left.At.X))
 		for x, end := centres(left.At.X, right.At.X, c.clip.Min.X, c.clip.Max.X); x < end; x++ {
 			if flat {

@@ -42,8 +42,8 @@ func (f *Film) Add(picture *image.RGBA) {
 func (f *Film) eachChange(picture *image.RGBA, visit func(x, y int, c color.RGBA)) {
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
-			if c := picture.RGBAAt(x, y); f.last == nil || c != f.last.RGBAAt(x, y) {
-				visit(x, y, c)
+			if i := y*picture.Stride + 4*x; f.last == nil || [4]byte(picture.Pix[i:]) != [4]byte(f.last.Pix[i:]) {
+				visit(x, y, picture.RGBAAt(x, y))
 			}
 		}
 	}

@@ -1,10 +1,12 @@
 package replay
 
 import (
+	"fmt"
 	"slices"
 
 	"deflection/engine"
 	"deflection/engine/battle"
+	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
 )
@@ -24,6 +26,7 @@ type camera struct {
 	open    []*Shot  // whose waves have not closed
 	latest  [2]*Shot // of each side
 	trails  [][]geom.Vec
+	tracks  [2][]engine.Body // of a duel, by tick; the paths of all shots share them
 	log     []Line
 	touched [engine.MaxBots][MarkKinds]int // the tick of each bot's latest contact
 }
@@ -44,7 +47,8 @@ func (c *camera) shoot() *Frame {
 	}
 	sides := c.match.Sides()
 	for i, side := range sides {
-		f.Sides = append(f.Sides, Side{c.paint(i, f.Tick), side.Ranking(nil), c.stats[i]})
+		c.tracks[i] = append(c.tracks[i], state.Bots[i].Body)
+		f.Sides = append(f.Sides, Side{c.paint(i, f.Tick), c.ranking(side), c.stats[i]})
 	}
 	if f.Log = c.log; sides != nil && !state.Over() {
 		v := &sides[c.studied].View
@@ -72,16 +76,26 @@ func (c *camera) paint(side, tick int) *Sketch {
 	return c.easel.take()
 }
 
-func (c *camera) mark(kind MarkKind, bot int, at geom.Vec, s *Shot) {
-	c.reel.Marks = append(c.reel.Marks, Mark{kind, c.match.State().Tick, bot, at, s})
+// ranking is the one call to a strategy that the match does not guard.
+func (c *camera) ranking(side *battle.Side) []bot.Rank {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.over, c.fault = true, fmt.Errorf("a gun's Ranking: panic: %v (round %d, tick %d)", cause, c.reel.Round, side.View.Tick)
+		}
+	}()
+	return side.Ranking(nil)
+}
+
+func (c *camera) mark(kind MarkKind, who int, at geom.Vec, s *Shot) {
+	c.reel.Marks = append(c.reel.Marks, Mark{kind, c.match.State().Tick, who, at, s})
 }
 
 // touch marks a wall hit or a ram, unless the bot is only pushing on after the last.
-func (c *camera) touch(kind MarkKind, bot int, at geom.Vec) {
+func (c *camera) touch(kind MarkKind, who int, at geom.Vec) {
 	const pause = 4 // ticks without contact, after which it is a new event
-	tick, latest := c.match.State().Tick, &c.touched[bot][kind]
+	tick, latest := c.match.State().Tick, &c.touched[who][kind]
 	if *latest == 0 || tick-*latest > pause {
-		c.mark(kind, bot, at, nil)
+		c.mark(kind, who, at, nil)
 	}
 	*latest = tick
 }
@@ -94,6 +108,10 @@ func (c *camera) opened(bulletID int) *Shot {
 	return nil
 }
 
+var outcomes = map[engine.EventKind]wave.Outcome{
+	engine.BulletHit: wave.Hit, engine.BulletHitWall: wave.Wall, engine.BulletIntercepted: wave.Intercepted,
+}
+
 func (c *camera) note(e *engine.Event, f *Frame) {
 	switch e.Kind {
 	case engine.Fired:
@@ -101,7 +119,7 @@ func (c *camera) note(e *engine.Event, f *Frame) {
 	case engine.BulletHit, engine.BulletHitWall, engine.BulletIntercepted:
 		s := c.opened(e.Bullet.ID)
 		if s != nil {
-			s.Ended = e.Bullet.Pos
+			s.Ended, s.Outcome = e.Bullet.Pos, outcomes[e.Kind]
 		}
 		if e.Kind == engine.BulletHit {
 			c.mark(Hit, e.Bot, e.Bullet.Pos, s)
@@ -144,8 +162,19 @@ func (c *camera) launch(e *engine.Event) *Shot {
 func (c *camera) close(f *battle.Flight, owner int) {
 	s := c.opened(f.BulletID)
 	c.open = slices.DeleteFunc(c.open, func(other *Shot) bool { return other == s })
-	s.close(f, c.match.Sides()[owner])
+	s.close(f, c.tracks[1-owner])
 	if f.Counts() && f.Outcome != wave.Hit {
 		c.mark(Missed, owner, s.Met(), s)
 	}
+}
+
+// finish ends the reel. A fault, or a tape that stops early, leaves shots in the air.
+func (c *camera) finish() *Reel {
+	for _, s := range c.open {
+		s.Path = c.tracks[1-s.Owner][max(s.Tick-2, 0):]
+	}
+	if c.reel.Final, c.reel.Fault = c.over, c.fault; c.fault == nil {
+		c.reel.Marks = append(c.reel.Marks, Mark{Kind: RoundEnd, Tick: c.reel.Last})
+	}
+	return c.reel
 }

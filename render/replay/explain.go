@@ -14,6 +14,8 @@ func (s *Shot) Explain() string {
 	aim := s.Aims[0]
 	lead := s.Lead(aim.Heading)
 	switch {
+	case s.Outcome == wave.Hit && !s.Reached:
+		return "It hit just before the round was cut short."
 	case s.Outcome == wave.Hit:
 		return fmt.Sprintf("The aim was inside the %.1f° opening that the target left.", geom.Degrees(s.Interval.High-s.Interval.Low))
 	case s.Outcome == wave.Intercepted && aim.Verdict == wave.Hit:
@@ -29,10 +31,17 @@ func (s *Shot) Explain() string {
 	case s.Interval.Contains(lead):
 		return "The aim was very close, but the target's box slipped past the bullet between two ticks."
 	case lead > s.Interval.High:
-		return fmt.Sprintf("Aimed %.1f° too far ahead: %s.", geom.Degrees(s.Error(aim.Heading)), s.cause(1))
+		return "The bullet passed " + margin(lead-s.Interval.High) + " ahead: " + s.cause(1) + "."
 	default:
-		return fmt.Sprintf("Aimed %.1f° too far behind: %s.", -geom.Degrees(s.Error(aim.Heading)), s.cause(-1))
+		return "The bullet passed " + margin(s.Interval.Low-lead) + " behind: " + s.cause(-1) + "."
 	}
+}
+
+func margin(angle float64) string {
+	if angle < 0.1*geom.Degree {
+		return "just"
+	}
+	return fmt.Sprintf("%.1f°", geom.Degrees(angle))
 }
 
 // cause names the plainest thing that the target did to leave the aim ahead of it (1) or behind it (−1).
@@ -40,12 +49,12 @@ func (s *Shot) cause(side float64) string {
 	seen, last := s.Path[0], s.Path[len(s.Path)-1]
 	speed, turn, reversed := s.course()
 	change := speed - math.Abs(seen.Velocity)
-	const notableChange, notableTurn = 1.5, 20 * geom.Degree
+	const notableChange, notableTurn = 1.5, 25 * geom.Degree
 	switch {
 	case s.WallTick > 0:
 		return "the target hit a wall " + s.after(s.WallTick)
-	case side < 0 && s.Lead(s.Aims[0].Heading) < -s.Classic.Reverse/10 && s.Interval.Middle() > 0 && seen.Velocity != 0:
-		return "the gun expected the target to turn back, but it ended up further on"
+	case side < 0 && s.Lead(s.Aims[0].Heading) < -s.Classic.Reverse/10 && s.Interval.Low > 0 && seen.Velocity != 0:
+		return "the gun aimed back the way the target had come, but it ended up further on"
 	case reversed > 0:
 		return "the target reversed " + s.after(reversed)
 	case speed == 0:
@@ -53,7 +62,7 @@ func (s *Shot) cause(side float64) string {
 	case side > 0 && last.Velocity == 0 && seen.Velocity != 0:
 		return "the target came to a stop"
 	case seen.Velocity == 0 && s.Interval.Middle() < 0:
-		return "the target was at rest when the gun aimed, and then drove back the way it had come"
+		return "the target was at rest, and then drove back the way it had come"
 	case seen.Velocity == 0:
 		return "the target was at rest when the gun aimed, and then drove off"
 	case math.Abs(turn) > 2*notableTurn:
@@ -64,7 +73,7 @@ func (s *Shot) cause(side float64) string {
 		return fmt.Sprintf("the target sped up from %.1f to a mean of %.1f", math.Abs(seen.Velocity), speed)
 	case math.Abs(turn) > notableTurn:
 		return turned(turn)
-	case side > 0 && math.Abs(geom.Dir(s.Bearing).Cross(s.Met().Sub(seen.Pos).Unit())) < 0.4:
+	case math.Abs(geom.Dir(s.Bearing).Cross(s.Met().Sub(seen.Pos).Unit())) < 0.4:
 		return "the target drove nearly along the line of fire, and needed little lead"
 	case side > 0:
 		return "the target kept about its course and speed, and the gun led it too much"
@@ -78,12 +87,13 @@ func turned(angle float64) string {
 	if angle < 0 {
 		way = "left"
 	}
-	return fmt.Sprintf("the target's course bent %.0f° to the %s", math.Abs(geom.Degrees(angle)), way)
+	return fmt.Sprintf("the target turned %.0f° to the %s", math.Abs(geom.Degrees(angle)), way)
 }
 
 // course returns the target's mean speed along its path, the angle from the way that it was going to the
-// way that it went, and the tick on which it first changed between forward and backward, or 0.
+// way that it went at the end, and the tick on which it first changed between forward and backward, or 0.
 func (s *Shot) course() (speed, turn float64, reversed int) {
+	const lastLeg = 10 // ticks, enough to even out a weave
 	seen, velocity := s.Path[0], s.Path[0].Velocity
 	for i, body := range s.Path[1:] {
 		speed += math.Abs(body.Velocity) / float64(len(s.Path)-1)
@@ -94,7 +104,7 @@ func (s *Shot) course() (speed, turn float64, reversed int) {
 			velocity = body.Velocity
 		}
 	}
-	if moved := s.Met().Sub(seen.Pos); moved.Len() > engine.HalfBot {
+	if moved := s.Met().Sub(s.Path[max(len(s.Path)-1-lastLeg, 0)].Pos); moved.Len() > engine.HalfBot {
 		turn = geom.Dir(seen.Heading).Scale(seen.Velocity).AngleTo(moved)
 	}
 	return speed, turn, reversed

@@ -44,6 +44,18 @@ func (r *Reel) neighbours() (moments []Moment) {
 	return moments
 }
 
+// lighten drops the large sketches of the shots that are in none of the frames, which a long round has
+// too many of. It is for a reel that is still being recorded.
+func (r *Reel) lighten() {
+	const large = 4 << 10 // bytes
+	first, last := r.frames[0].Tick, r.frames[len(r.frames)-1].Tick
+	for _, s := range r.Shots {
+		if (s.Closed < first || s.Tick > last) && s.Sketch.size > large {
+			s.Sketch = &Sketch{}
+		}
+	}
+}
+
 // Shot returns a bot's shot by its number in the round, or nil.
 func (r *Reel) Shot(owner, number int) *Shot {
 	for _, s := range r.Shots {

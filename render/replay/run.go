@@ -59,8 +59,10 @@ func (r *run) skip() {
 	}
 }
 
-// reelBytes is the most that the frames of a reel take.
-const reelBytes = 24 << 20
+const (
+	reelBytes    = 20 << 20 // the most that the frames of a reel take
+	lightenEvery = 256      // ticks
+)
 
 // record plays a round, and keeps the frames around a tick. Where they are cut depends on the round alone.
 func (r *run) record(tick int) *Reel {
@@ -78,11 +80,9 @@ func (r *run) record(tick int) *Reel {
 		if !full {
 			reel.frames, size = append(reel.frames, frame), size+frame.size()
 		}
-		reel.Last = frame.Tick
+		if reel.Last = frame.Tick; frame.Tick%lightenEvery == 0 {
+			reel.lighten()
+		}
 	}
-	reel.Final, reel.Fault = r.over, r.fault
-	if r.fault == nil {
-		reel.Marks = append(reel.Marks, Mark{Kind: RoundEnd, Tick: reel.Last})
-	}
-	return reel
+	return c.finish()
 }

@@ -41,7 +41,7 @@ type Aim struct {
 func newShot(f *battle.Flight, owner int, aiming Side) *Shot {
 	s := &Shot{
 		Outlook: newOutlook(f.Shot), Owner: owner, BulletID: f.BulletID, Sketch: aiming.Sketch,
-		Aims: []Aim{{Heading: f.Heading}}, Closed: End, Path: []engine.Body{f.Target.Now().Body},
+		Aims: []Aim{{Heading: f.Heading}}, Closed: End,
 	}
 	for _, rank := range aiming.Ranks {
 		if s.Aims = append(s.Aims, Aim{Heading: rank.Aim}); rank.InUse {
@@ -54,9 +54,9 @@ func newShot(f *battle.Flight, owner int, aiming Side) *Shot {
 	return s
 }
 
-// close notes how the shot ended, on the tick on which its side closed the wave.
-func (s *Shot) close(f *battle.Flight, side *battle.Side) {
-	s.Outcome, s.Reached, s.Closed = f.Outcome, f.Reached(), side.View.Tick
+// close notes how the shot ended, given its target on each tick up to the one on which the wave closed.
+func (s *Shot) close(f *battle.Flight, target []engine.Body) {
+	s.Outcome, s.Reached, s.Closed = f.Outcome, f.Reached(), len(target)-1
 	met := s.Closed
 	if s.Reached {
 		first, centres := f.Crossing()
@@ -65,9 +65,7 @@ func (s *Shot) close(f *battle.Flight, side *battle.Side) {
 	for i := range s.Aims {
 		s.Aims[i].Verdict = f.Verdict(s.Aims[i].Heading)
 	}
-	for tick := s.Tick - 1; tick <= met; tick++ {
-		s.Path = append(s.Path, side.View.Enemy.Until(tick).Now().Body)
-	}
+	s.Path = target[max(s.Tick-2, 0) : met+1 : met+1]
 	if s.WallTick > met {
 		s.WallTick = 0
 	}

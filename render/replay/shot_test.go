@@ -48,13 +48,13 @@ func TestExplanations(t *testing.T) {
 		want       string
 	}{
 		{"linear", "drive(3000)", 400, `^The aim was inside the \d\.\d° opening`},
-		{"head_on", "drive(3000)", 400, `too far behind: the target kept about its course and speed, and the gun led it too little`},
-		{"linear", "drive(280), drive(-3000)", 400, `too far ahead: the target reversed 1\d ticks after the shot`},
-		{"linear", "drive(280), wait(500)", 400, `too far ahead: the target came to a stop`},
+		{"head_on", "drive(3000)", 400, `° behind: the target kept about its course and speed, and the gun led it too little`},
+		{"linear", "drive(280), drive(-3000)", 400, `° ahead: the target reversed 1\d ticks after the shot`},
+		{"linear", "drive(280), wait(500)", 400, `° ahead: the target came to a stop`},
 		{"head_on", "drive(3000)", 1700, `the target hit a wall \d+ ticks after the shot`},
-		{"linear", "wait(35), drive(3000)", 600, `too far behind: the target was at rest when the gun aimed, and then drove off`},
-		{"linear", "drive(20), wait(30), drive(-3000)", 600, `too far ahead: .* drove back the way it had come`},
-		{"linear", "arc(-3000, 130)", 500, `the target's course bent \d+° to the left`},
+		{"linear", "wait(35), drive(3000)", 600, `° behind: the target was at rest when the gun aimed, and then drove off`},
+		{"linear", "drive(20), wait(30), drive(-3000)", 600, `° ahead: .* drove back the way it had come`},
+		{"linear", "arc(-3000, 130)", 500, `the target turned \d+° to the left`},
 	} {
 		source := scenarioFile(t, fmt.Sprintf(`[arena]
 width = 2000

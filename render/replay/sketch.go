@@ -64,6 +64,16 @@ func (s *Sketch) Paint(c Surface) {
 	}
 }
 
+// Predicted returns the centres of the boxes on the prediction layer.
+func (s *Sketch) Predicted() (centres []geom.Vec) {
+	for _, k := range s.strokes {
+		if k.kind == boxStroke && k.layer == bot.Prediction {
+			centres = append(centres, geom.Vec{X: float64(k.x), Y: float64(k.y)})
+		}
+	}
+	return centres
+}
+
 // Surface is the part of a [bot.Canvas] that lies on the field.
 type Surface interface {
 	Line(from, to geom.Vec, ink bot.Ink)

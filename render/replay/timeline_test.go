@@ -107,7 +107,8 @@ func TestAWatchedBattleEndsAsInABatch(t *testing.T) {
 					marks[m.Kind]++
 				}
 			}
-			assert.Equal(t, b.Tally, battle.Tally{Shots: marks[Hit] + marks[Missed], Hits: marks[Hit]})
+			assert.Equal(t, b.Hits, marks[Hit])
+assert.Equal(t, b.Shots-b.Hits, marks[Missed])
 		}
 		return true
 	}}))
@@ -127,7 +128,7 @@ func TestRecordingMakesNoExtraCallsToAim(t *testing.T) {
 }
 
 func TestALongRoundIsCutIntoBoundedReels(t *testing.T) {
-	scribble := probe{paint: func(v *bot.View, c bot.Canvas) {
+	scribble := probe{paint: func(_ *bot.View, c bot.Canvas) {
 		for range 2 * maxStrokes {
 			c.Dot(geom.Vec{}, bot.Ink{})
 		}
@@ -144,6 +145,13 @@ func TestALongRoundIsCutIntoBoundedReels(t *testing.T) {
 		assert.Len(t, frame.Log, min(tick+1, logLines))
 		assert.Len(t, frame.Sides[0].Sketch.strokes, maxStrokes)
 		assert.Len(t, reel.Marks, len(first.Marks))
+		for _, s := range reel.Shots {
+			if s.Flying(tick) {
+				assert.NotEmpty(t, s.Sketch.strokes)
+			} else if s.Closed < tick-lightenEvery-len(reel.frames) && tick < first.Last-lightenEvery {
+				assert.Empty(t, s.Sketch.strokes)
+			}
+		}
 		assert.LessOrEqual(t, (len(reel.frames)-1)*frame.size(), reelBytes*101/100)
 		timeline.update(func() { assert.LessOrEqual(t, len(timeline.reels), keptReels) })
 	}
@@ -170,6 +178,10 @@ func TestAFaultEndsTheTimeline(t *testing.T) {
 		assert.True(t, reel.Final, name)
 		assert.Equal(t, 3, frame.Round, name)
 		assert.InDelta(t, fault.Tick, frame.Tick, 1, name)
+		cutShort := reel.Shots[len(reel.Shots)-1]
+		assert.True(t, cutShort.Flying(frame.Tick), name)
+		assert.Equal(t, frame.Bots[1-cutShort.Owner].Pos, cutShort.Met(), name)
+		assert.Contains(t, cutShort.Explain(), "ended before", name)
 	}
 }
 

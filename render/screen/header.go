@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,7 +33,7 @@ func (s *Screen) pickers() []picker {
 			return d.Name == "none" || slices.Contains(s.Ghosts(), d.Name)
 		})...)
 	}
-	source := picker{'o', "Scenario", s.Stage.Title, "Pick one, or type the path of a scenario, tape or record", []string{s.Choice.Source}, s.Sources, s.SetSource}
+	source := picker{'o', "Scenario", filepath.Base(s.Stage.Title), "Pick one, or type the path of a scenario, tape or record", []string{s.Choice.Source}, s.Sources, s.SetSource}
 	ghost := picker{'a', "Ghosts", "none", "Ghosts aim every shot but never fire. Pick one, or type a spec", s.Ghosts(), ghosts, s.ToggleGhost}
 	if len(s.Ghosts()) > 0 {
 		ghost.value = strconv.Itoa(len(s.Ghosts()))
@@ -58,7 +59,6 @@ func (s *Screen) header(r shape.Rect) {
 	r = r.Inset(pad, 9)
 	render.DrawTank(&s.pen, r.CutLeft(24).Centre(), 0.6, 0, 0.9, render.Blue)
 	r.CutLeft(9)
-	s.word(&r, "Deflection", render.Title, 20)
 	help := r.CutRight(68)
 	s.pressable(help, render.Panel, "Every key, and how to read the picture", func() { s.help = true })
 	help = help.Inset(8, 0)
@@ -74,6 +74,10 @@ func (s *Screen) header(r shape.Rect) {
 	for _, p := range pickers {
 		room -= s.pen.Width(p.title, render.Caption) + trim + gap
 		widths = append(widths, s.pen.Width(p.value, render.Strong)+1)
+	}
+	if name := s.pen.Width("Deflection", render.Title) + 20; fairShare(widths, room-name) >= min(slices.Max(widths), 150) {
+		s.word(&r, "Deflection", render.Title, 20)
+		room -= name
 	}
 	widest := fairShare(widths, room)
 	for i, p := range pickers {

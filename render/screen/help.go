@@ -27,7 +27,7 @@ var helpColumns = [2][]helpSection{{
 	{"Shots", [][2]string{
 		{"Click", "Pin a bullet, a wave or a mark"},
 		{"M", "Next miss; with Shift, the last"},
-		{"Esc", "Unpin"},
+		{"Esc", "Unpin, or stop waiting"},
 	}},
 }, {
 	{"Change, and replay to this moment", [][2]string{

@@ -166,11 +166,20 @@ func (s *Screen) moveKey(key Key, shift bool) {
 	case End:
 		s.scrub(replay.End)
 	case Escape:
-		if s.Problem == nil {
-			s.Pin(nil)
-		}
+		s.escape()
+	default:
+	}
+}
+
+// escape undoes the most pressing of a wait, an error and a pin.
+func (s *Screen) escape() {
+	switch {
+	case s.Busy():
+		s.Cancel()
+	case s.Problem != nil:
 		s.Problem = nil
 	default:
+		s.Pin(nil)
 	}
 }
 

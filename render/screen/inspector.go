@@ -33,7 +33,11 @@ func (s *Screen) inspector(column *shape.Rect, shot *replay.Shot) {
 	symbol.Draw(&s.pen, line.CutLeft(12).Centre(), 5.5)
 	line.CutLeft(8)
 	s.word(&line, word, render.Title.In(symbol.Colour), 10)
-	s.text(line, fmt.Sprintf("shot %d by %s", shot.Number, s.Stage.Cast[shot.Owner].Name), render.Small)
+	which := fmt.Sprint("shot ", shot.Number)
+	if shot.ID+1 != shot.Number {
+		which += fmt.Sprintf(" (%d in all)", shot.ID+1)
+	}
+	s.text(line, which+" by "+s.Stage.Cast[shot.Owner].Name, render.Small)
 	sentence := r.CutTop(3*render.Body.Leading() + 4)
 	s.paragraph(&sentence, shot.Explain(), render.Body, 3)
 	s.figures(&r, shot)

@@ -122,7 +122,7 @@ func (s *Screen) drawMenu() {
 	s.modal(0.35, func() { s.menu = nil })
 	m.drawing = true
 	defer func() { m.drawing = false }()
-	r := shape.Rect{X: m.under.X, Y: m.under.Bottom() + 6, W: 700, H: float64(min(len(matches), menuRows))*menuRow + 80}.Within(s.bounds.Inset(8, 8))
+	r := shape.Rect{X: m.under.X, Y: m.under.Bottom() + 6, W: 880, H: float64(min(len(matches), menuRows))*menuRow + 80}.Within(s.bounds.Inset(8, 8))
 	s.card(r, render.Rule)
 	s.entry(r.CutTop(50).Inset(10, 10), m)
 	s.pen.Text(r.CutBottom(30).Inset(pad+6, 0), "Enter picks   ·   Tab writes out the parameters, to edit them   ·   Esc closes", render.Caption)
@@ -136,7 +136,7 @@ func (s *Screen) drawMenu() {
 			if mark := row.CutLeft(16); m.inUse(d) != "" {
 				s.pen.Dot(mark.Centre(), 3, render.Blue)
 			}
-			s.text(row.CutLeft(170).Inset(4, 0), d.Name, render.Strong)
+			s.text(row.CutLeft(190).Inset(4, 0), d.Name, render.Strong)
 			s.text(row, d.Help, render.Small)
 		}
 	})

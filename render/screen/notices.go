@@ -99,12 +99,12 @@ func (s *Screen) trouble(r *shape.Rect, err error) {
 
 func (s *Screen) progress(r shape.Rect) {
 	reached, share := s.Progress()
-	card := shape.Around(r.CutTop(52).Centre(), 340, 52)
+	card := shape.Around(r.CutTop(52).Centre(), 430, 52)
 	s.card(card, render.Rule)
 	card = card.Inset(pad, 10)
 	line := card.CutTop(20)
 	s.word(&line, fmt.Sprint("Playing up to round ", s.Goal().Round), render.Strong, 8)
-	s.pen.Text(line, fmt.Sprintf("round %d, tick %d", reached.Round, reached.Tick), render.Small.Right())
+	s.pen.Text(line, fmt.Sprintf("now at %d, tick %d. Esc cancels.", reached.Round, reached.Tick), render.Small.Right())
 	bar := card.CutBottom(4)
 	s.pen.Rounded(bar, 2, 0, render.Rule)
 	s.pen.Rounded(bar.CutLeft(bar.W*share), 2, 0, render.Blue)

@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"deflection/engine/geom"
 	"deflection/render"
@@ -41,8 +42,8 @@ func (s *Screen) profile(r *shape.Rect, height float64, owner int, shot *replay.
 	if factors := shot.Classic.Factors(shot.Interval); shot.Reached {
 		s.pen.Rounded(shape.Rect{X: x(factors.Low), Y: strip.Y + 3, W: max(x(factors.High)-x(factors.Low), 2), H: strip.H - 6}, 3, 0, render.Green.Mix(render.Panel, 0.35))
 	}
-	for i := len(shot.Aims) - 1; i >= 0; i-- {
-		at := geom.Vec{X: x(shot.Factor(shot.Aims[i].Heading)), Y: strip.Centre().Y}
+	for i, aim := range slices.Backward(shot.Aims) {
+		at := geom.Vec{X: x(shot.Factor(aim.Heading)), Y: strip.Centre().Y}
 		s.pen.Dot(at, 5.5, render.Backdrop)
 		render.AimSymbol(owner, i).Draw(&s.pen, at, 3.8)
 	}

@@ -69,7 +69,8 @@ func (s *Screen) timeline(r shape.Rect) {
 	s.pen.Fill(shape.Rect{X: span.X, Y: r.Y, W: x(s.Frame.Tick) - span.X, H: r.H}, render.Backdrop.Mix(render.Blue, 0.07))
 	for tick, step := 0, roundNumber(last*60/span.W); tick <= reel.Last; tick += step {
 		s.pen.Fill(shape.Rect{X: x(tick), Y: ruler.Bottom() - 10, W: 1, H: 10}, render.Rule)
-		if label := (shape.Rect{X: x(tick) + 6, Y: ruler.Y + 1, W: s.pen.Width(strconv.Itoa(tick), render.Caption), H: ruler.H}); label.Right() < r.Right() {
+		label := shape.Rect{X: x(tick) + 6, Y: ruler.Y + 1, W: s.pen.Width(strconv.Itoa(tick), render.Caption), H: ruler.H}
+		if label.Right() < r.Right() && !label.Inset(-5, 0).Contains(geom.Vec{X: x(s.Frame.Tick), Y: label.Y}) {
 			s.pen.Text(label, strconv.Itoa(tick), render.Caption)
 		}
 	}

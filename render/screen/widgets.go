@@ -94,7 +94,14 @@ func (s *Screen) tooltip() {
 		width = max(width, min(s.pen.Width(line, style), 320))
 	}
 	r := shape.Around(s.pointer, math.Ceil(width)+20, float64(len(lines))*style.Leading()+12)
-	if r.Y = sp.Bottom() + 6; sp.Y > s.bounds.H*0.7 {
+	switch field := s.scene.View; { // a side panel's tips go over the field, and leave its other lines in view
+	case sp.Y < field.Y || s.menu != nil:
+		r.Y = sp.Bottom() + 6
+	case sp.X > field.Right() && sp.Y < s.bounds.Bottom()-60:
+		r.X = field.Right() - 6 - r.W
+	case sp.Right() < field.X && sp.Y < field.Bottom():
+		r.X = field.X + 6
+	default:
 		r.Y = sp.Y - 6 - r.H
 	}
 	r = r.Within(s.bounds.Inset(6, 6))

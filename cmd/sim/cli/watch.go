@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -50,6 +51,7 @@ func (c *watchCommand) Run(e *env) error {
 	if err := switchOn[replay.MarkKind](options.Breaks[:], "event", c.Break); err != nil {
 		return badInput(err)
 	}
+	debug.SetGCPercent(40) // recorded frames are most of the heap, and by default it would grow to twice their size
 	session, err := c.open(e, options)
 	if err != nil {
 		return err
