@@ -108,7 +108,7 @@ func TestAWatchedBattleEndsAsInABatch(t *testing.T) {
 				}
 			}
 			assert.Equal(t, b.Hits, marks[Hit])
-assert.Equal(t, b.Shots-b.Hits, marks[Missed])
+			assert.Equal(t, b.Shots-b.Hits, marks[Missed])
 		}
 		return true
 	}}))

@@ -19,10 +19,10 @@ import (
 
 // The sizes in points between which the layout is at its best. Beyond them the points shrink or grow.
 const (
-	MinWidth = 1024
-MinHeight = 640
-maxWidth = 1600
-maxHeight = 1000
+	MinWidth  = 1024
+	MinHeight = 640
+	maxWidth  = 1600
+	maxHeight = 1000
 )
 
 // Screen shows a session.
