@@ -186,9 +186,9 @@ func TestAFaultEndsTheTimeline(t *testing.T) {
 }
 
 func BenchmarkSeekToTheEndOfABattle(b *testing.B) {
-	for _, source := range []string{"hunt", "duel"} {
-		b.Run(source, func(b *testing.B) {
-			stage := stageOf(b, scenarios.Choice{Source: source}, probe{})
+	for _, gun := range []string{"circular_mean", "circular_mean(window=auto)"} {
+		b.Run(gun, func(b *testing.B) {
+			stage := stageOf(b, scenarios.Choice{Source: "challenge", Guns: []string{gun}, Movers: []string{"random_orbit"}}, probe{})
 			for b.Loop() {
 				timeline := Open(stage, Moment{35, End})
 				timeline.Wait()

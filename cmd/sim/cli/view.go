@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"regexp"
@@ -46,6 +47,8 @@ func (f *viewFlags) open(e *env, o control.Options) (session *control.Session, e
 		err = fmt.Errorf("--tick counts from 0, so it cannot be %d", o.At.Tick)
 	case f.Shot != nil && o.Shot < 1:
 		err = fmt.Errorf("--shot counts from 1, so it cannot be %d", o.Shot)
+	case f.Shot != nil && len(o.Stage.Cast) > 2:
+		err = errors.New("--shot needs a duel, and this is a melee")
 	case f.Layers != nil:
 		err = switchOn[render.Layer](o.Layers[:], "layer", f.Layers)
 	}
