@@ -40,6 +40,8 @@ func TestTheRightGunWins(t *testing.T) {
 		{"random_orbit", "guess_factor", "circular_mean"},
 		{"random_orbit", "guess_factor", "linear_mean(window=auto)"},
 		{"random_orbit", "guess_factor", "circular_mean(window=auto)"},
+		{"random_orbit", "knn", "guess_factor"},
+		{"random_orbit", "ace", "best_of"},
 		{"oscillate", "linear_mean(window=auto)", "linear_mean"},
 	} {
 		t.Run(c.winner+">"+c.loser, func(t *testing.T) {

@@ -3,19 +3,24 @@ package main
 import (
 	"errors"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/stretchr/testify/require"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sim": main}) }
 
 // TestCommands runs the scripts in testdata/script, which call sim as users do.
 func TestCommands(t *testing.T) {
+	records, err := filepath.Abs("../../engine/record/testdata")
+	require.NoError(t, err)
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata/script",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
+		Setup: func(env *testscript.Env) error { env.Setenv("RECORDS", records); return nil },
+		Dir:   "testdata/script",
+		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"status": status},
 	})
 }
 

@@ -68,7 +68,7 @@ func (m *Mimic) play(s *bot.Shot, target flock, meet func(pos, step geom.Vec, si
 	random.Seed(uint64(s.ID), uint64(s.Tick))
 	// A flock shares one steering, so a large one would be too sure of its path.
 	largest := target.size/10 + 1
-	reload := int(math.Ceil(engine.GunHeat(s.Power)/s.Arena.GunCooling - 1e-6))
+	reload := int(geom.Clamp(math.Ceil(engine.GunHeat(s.Power)/s.Arena.GunCooling-1e-6), 1, math.MaxInt32))
 	sinceShot := max(s.Target.Tick()-m.fired, 0)
 	flocks, next := append(m.flocks[0][:0], target), m.flocks[1][:0]
 	for ticks := 0; len(flocks) > 0; ticks += stride {
