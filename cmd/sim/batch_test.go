@@ -64,3 +64,9 @@ func TestResultsOfFormat1StillOpen(t *testing.T) {
 	simOutput(t, append([]string{"report", "-o", page}, shards...)...)
 	assert.FileExists(t, page)
 }
+
+func TestTuningOnARecordConfirmsOnOtherRounds(t *testing.T) {
+	out := simOutput(t, "tune", "../../engine/record/testdata/records/walls.xml.zip", "--gun", "each(head_on, linear)")
+	assert.Contains(t, out, "confirmation, on the even rounds of 1 record")
+	assert.Regexp(t, "is confirmed:\nlinear\n$", out)
+}

@@ -18,7 +18,7 @@ type Journal struct {
 	*stored
 	lock    *flock.Flock
 	want    Header
-	skipped int // samples that Keep was given, and that the file had already
+	counted int // samples that the summary has: by Resume, or through Keep
 }
 
 // OpenJournal opens or creates the file for an experiment's results. It writes nothing yet.
@@ -89,7 +89,7 @@ func (j *Journal) Verify(ctx context.Context, x *Experiment, workers int) error 
 
 // Resume adds the stored battles to a summary of none, as far as its plan asks for them.
 func (j *Journal) Resume(summary *Summary) error {
-	for next := j.reader(); !summary.Complete(); j.skipped++ {
+	for next := j.reader(); !summary.Complete(); j.counted++ {
 		sample, err := next()
 		if sample == nil {
 			return err
@@ -119,12 +119,18 @@ func (j *Journal) Begin(request Request) error {
 
 // Keep adds the next sample, unless the file has it already. Once it returns, no end of the process loses it.
 func (j *Journal) Keep(s *Sample) error {
-	if j.skipped < j.samples {
-		j.skipped++
-		return nil
+	if j.counted == j.samples {
+		if err := j.write(encodeLine(s)); err != nil {
+			return err
+		}
+		j.samples++
 	}
-	return j.write(encodeLine(s))
+	j.counted++
+	return nil
 }
+
+// Len returns the number of samples in the file.
+func (j *Journal) Len() int { return j.samples }
 
 func (j *Journal) write(text []byte) error {
 	n, err := j.file.WriteAt(text, j.end.size)

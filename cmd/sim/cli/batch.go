@@ -1,15 +1,11 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"deflection/engine/batch"
-	"deflection/render/report"
 	"deflection/scenarios"
 )
 
@@ -38,60 +34,41 @@ Examples:
 }
 
 func (c *batchCommand) Run(e *env) error {
-	x, request, shard, err := c.experiment(e)
+	run, err := c.prepare(e)
 	if err != nil {
 		return badInput(err)
 	}
 	collectLessOften()
 	ctx, stop := interruptible()
 	defer stop()
-	summary := batch.NewSummary(x.Grid(), request.Plan, shard)
-	var journal *batch.Journal
-	if c.Out != "" {
-		if journal, err = c.resume(ctx, e, x, x.Header(Version, shard), summary); err != nil {
-			return err
-		}
-		defer func() { _ = journal.Close() }() // only after an error; play closes it otherwise
-		if err := journal.Begin(request); err != nil {
-			return err
-		}
-	}
-	err = c.play(ctx, e, x, summary, journal)
-	if samples, _ := summary.Progress(); samples > 0 || err == nil {
-		err = errors.Join(err, c.print(e, summary, request))
-	}
-	if err == nil && request.Precision > 0 && summary.Margin() > request.Precision {
-		fmt.Fprintf(e.stderr, "The precision was not reached within %s.\n", report.Count(request.Battles, "battle"))
-	}
-	return err
+	return run.all(ctx)
 }
 
-// experiment checks all of the command's input, and changes no file.
-func (c *batchCommand) experiment(e *env) (x *batch.Experiment, request batch.Request, shard batch.Shard, err error) {
+// prepare checks all of the command's input, and changes no file.
+func (c *batchCommand) prepare(e *env) (*batchRun, error) {
 	s, err := c.choice(cmp.Or(c.Scenario, scenarios.DefaultBatch)).Scenario(e.catalogue)
 	if err != nil {
-		return nil, request, shard, err
+		return nil, err
 	}
-	x = batch.NewExperiment(s.Setup, s.Guns, s.Movers)
-	request = batch.Request{
-		Scenario: s.Name, Description: s.Description, Power: c.Power, Rounds: c.Rounds,
-		GunSpecs: scenarios.Specs(s, x.Guns), MoverSpecs: scenarios.Specs(s, x.Movers),
+	x := batch.NewExperiment(s.Setup, s.Guns, s.Movers)
+	plan, err := c.plan(s.Plan)
+	if err != nil {
+		return nil, err
 	}
-	if request.Plan, err = c.plan(s.Plan); err != nil {
-		return nil, request, shard, err
-	}
-	if shard, err = c.extent(&request.Plan); err != nil {
-		return nil, request, shard, err
-	}
-	grid := x.Grid()
-	if err = grid.Check(); err != nil {
-		return nil, request, shard, err
-	}
-	inputs := []string{s.File.Path}
+	shard, err := c.extent(&plan)
+	inputs, grid := []string{s.File.Path}, x.Grid()
 	for _, file := range x.Files() {
 		inputs = append(inputs, file.Path)
 	}
-	return x, request, shard, checkOutputs(inputs, output{"--out", c.Out}, output{"--shots", c.Shots}, output{"--report", c.Report})
+	outputs := []output{{"--out", c.Out}, {"--shots", c.Shots}, {"--report", c.Report}}
+	if err = cmp.Or(err, grid.Check(), checkOutputs(inputs, outputs...)); err != nil {
+		return nil, err
+	}
+	request := batch.Request{
+		Plan: plan, Scenario: s.Name, Description: s.Description, Power: c.Power, Rounds: c.Rounds,
+		GunSpecs: scenarios.Specs(s, x.Guns), MoverSpecs: scenarios.Specs(s, x.Movers),
+	}
+	return &batchRun{batchCommand: c, env: e, x: x, shard: shard, request: request, summary: batch.NewSummary(grid, plan, shard)}, nil
 }
 
 // extent applies --precision to a plan, or returns the --shard of it.
@@ -110,55 +87,4 @@ func (c *batchCommand) extent(plan *batch.Plan) (shard batch.Shard, err error) {
 		plan.Precision, err = parsePrecision(c.Precision, plan.Metric)
 	}
 	return shard, err
-}
-
-// resume opens the --out file, and adds its battles to the summary. Shots are not kept in the file, so to
-// export them the battles are played again.
-func (c *batchCommand) resume(ctx context.Context, e *env, x *batch.Experiment, header batch.Header, summary *batch.Summary) (*batch.Journal, error) {
-	journal, err := batch.OpenJournal(c.Out, header)
-	if err != nil {
-		return nil, refusal(err)
-	}
-	if err = journal.Verify(ctx, x, c.workers()); err == nil && c.Shots == "" {
-		err = journal.Resume(summary)
-	}
-	if err != nil {
-		return nil, errors.Join(refusal(interruption(err)), journal.Close())
-	}
-	if samples, _ := summary.Progress(); samples > 0 {
-		fmt.Fprintf(e.stderr, "%s has %s already.\n", c.Out, report.Count(samples, "battle"))
-	}
-	return journal, nil
-}
-
-func (c *batchCommand) play(ctx context.Context, e *env, x *batch.Experiment, summary *batch.Summary, journal *batch.Journal) (err error) {
-	runner := batch.Runner{Workers: c.workers(), Profiles: journal != nil || c.Report != ""}
-	if c.Shots != "" {
-		f, createErr := os.Create(c.Shots)
-		if createErr != nil {
-			return createErr
-		}
-		shots := bufio.NewWriter(f)
-		_, _ = shots.WriteString(report.ShotTitles) // the buffer keeps an error for later
-		runner.Shots, runner.AppendShot = shots, report.ShotRows(x.Grid())
-		defer func() { err = cmp.Or(err, shots.Flush(), f.Close()) }()
-	}
-	meter := newMeter(e.stderr)
-	runner.Each = func(s *batch.Sample) error {
-		done, expected := summary.Progress()
-		if meter.count(s.Ticks, done+1, expected); journal == nil {
-			return nil
-		}
-		return journal.Keep(s)
-	}
-	err = interruption(runner.Run(ctx, x, summary))
-	meter.finish()
-	if journal == nil {
-		return err
-	}
-	if err = cmp.Or(err, journal.Close()); err != nil {
-		samples, _ := summary.Progress()
-		return fmt.Errorf("%w\n%s keeps %s, and the same command goes on from there", err, c.Out, report.Count(samples, "finished battle"))
-	}
-	return nil
 }
