@@ -19,8 +19,8 @@ var Ace = bot.Kind[bot.Gun]{
 	Name: "ace", Help: "Our strongest gun: it blends a learnt model of the target with knn, pattern and guns against surfers.",
 	Bind: func(p bot.Params) func() bot.Gun {
 		paths := p.Int("paths", 100, 1, 10_000, "Paths that it plays forward for a shot. More hit a little more often, and take longer.")
-		matcher := p.Gun("with", "pattern", "One more member; any gun will do.")
-		return func() bot.Gun { return newAce(paths, matcher) }
+		extra := p.Gun("extra", "pattern", "One more member; any gun will do.")
+		return func() bot.Gun { return newAce(paths, extra) }
 	},
 }
 

@@ -24,7 +24,7 @@ func peakHeading(s *bot.Shot, c *odds.Curve) float64 { return factorHeading(s, c
 // paintOdds draws a curve as a ridge on the target's orbit, with a line through its peak.
 func paintOdds(c bot.Canvas, s *bot.Shot, curve *odds.Curve) {
 	const tallest = 60
-	best, ink := slices.Max(curve[:]), bot.Ink{Layer: bot.Prediction}
+	best, ink := slices.Max(curve[:]), bot.Ink{Layer: bot.Prediction, Colour: bot.Pink}
 	if best <= 0 {
 		return
 	}

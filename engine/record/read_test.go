@@ -245,11 +245,10 @@ func fuzzReader(f *testing.F, seeds ...string) {
 }
 
 func FuzzRecord(f *testing.F) {
-	long := gunzip(f, "testdata/records/diamond-vs-crazy.xml.gz")
-	long = long[:bytes.Index(long, []byte(`<turn round="0" turn="2"`))]
+	long, _, _ := strings.Cut(string(gunzip(f, "testdata/records/diamond-vs-crazy.xml.gz")), `<turn round="0" turn="2"`)
 	hit := shortRecord("1.5", `<b id="0-2" x="100" y="111"/>`, `<b id="0-2" x="100" y="122"/><b id="1-2" x="100" y="150.3"/>`, `<b id="0-2" x="100" y="133"/>`,
 		`<b id="0-2" x="100" y="144"/>`, `<b id="0-2" s="HIT_VICTIM" p="3" v="1" x="100" y="155"/>`, "", "", "")
-	fuzzReader(f, oneShot, hit, strings.Replace(hit, `<r id="1"`, `<r id="1" s="DEAD"`, 1), string(long)+"</turns></record>", gzipOf(oneShot), zipOf("a", oneShot))
+	fuzzReader(f, oneShot, hit, strings.Replace(hit, `<r id="1"`, `<r id="1" s="DEAD"`, 1), long+"</turns></record>", gzipOf(oneShot), zipOf("a", oneShot))
 }
 
 func FuzzTape(f *testing.F) {

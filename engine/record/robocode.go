@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html"
 	"io"
+	"strings"
 
 	"deflection/engine"
 	"deflection/engine/geom"
@@ -52,8 +53,9 @@ type recordReader struct {
 
 func readRecord(text io.Reader) (*Recording, error) {
 	r := &recordReader{tags: newTags(text), recording: Recording{Names: make([]string, 2)}}
-	if r.next() && !bytes.HasPrefix([]byte("record"), r.name) { // the name may be cut short
-		return nil, fmt.Errorf("this XML is not a Robocode record: it starts with <%.40s>, not <record>", r.name)
+	const root = "record"
+	if r.next() && !strings.HasPrefix(root, string(r.name)) { // the name may be cut short
+		return nil, fmt.Errorf("this XML is not a Robocode record: it starts with <%.40s>, not <%s>", r.name, root)
 	}
 	for tickStart := r.read; r.err == nil && r.next(); {
 		switch name := string(r.name); {
@@ -64,7 +66,7 @@ func readRecord(text io.Reader) (*Recording, error) {
 		case (name == "turn" || name == "t") && r.hasRules:
 			r.fail(r.addTick())
 			tickStart = r.read
-		case name == "record":
+		case name == root:
 			return r.finish()
 		}
 	}

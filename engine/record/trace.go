@@ -77,41 +77,43 @@ type traceScores struct {
 // after a round's last. An error is the writer's, the match's, or a [RangeError].
 func (t *Trace) Write(w io.Writer, m battle.Match) error {
 	lines, longest := json.NewEncoder(w), 0
-	var scores []engine.Score
-	for {
-		round, state := m.Round(), m.State()
-		chosen := t.Round == 0 || t.Round == round
+	for more := true; more && (t.Round == 0 || m.Round() <= t.Round); {
+		chosen := t.Round == 0 || m.Round() == t.Round
+		lastTick, goesOn, err := t.writeRound(lines, m)
+		if more = goesOn; err != nil {
+			return err
+		}
 		if chosen {
-			longest = max(longest, state.Tick)
-		}
-		printed := t.Covers(round, state.Tick)
-		if printed {
-			if err := lines.Encode(t.line(m)); err != nil {
-				return err
-			}
-			scores = append(scores[:0], state.Scores...)
-		}
-		// The next round need not be started, and perhaps fail, to know that a decided one has ended.
-		done := round == t.Round && (state.Over() || state.Tick > t.To)
-		more, fault := false, error(nil)
-		if !done {
-			more, fault = m.Step()
-		}
-		if printed && fault == nil && (!more || m.Round() != round) {
-			if err := lines.Encode(traceScores{round, scores}); err != nil {
-				return err
-			}
-		}
-		switch {
-		case fault != nil:
-			return fault
-		case more && (t.Round == 0 || m.Round() <= t.Round):
-		case longest < t.From:
-			return RangeError{t.From, longest}
-		default:
-			return nil
+			longest = max(longest, lastTick)
 		}
 	}
+	if longest < t.From {
+		return RangeError{t.From, longest}
+	}
+	return nil
+}
+
+// writeRound plays on to the start of the next round, unless there is no more to print.
+func (t *Trace) writeRound(lines *json.Encoder, m battle.Match) (lastTick int, more bool, err error) {
+	end := traceScores{Round: m.Round()}
+	for more = true; more && m.Round() == end.Round; {
+		state := m.State()
+		lastTick, end.Scores = state.Tick, append(end.Scores[:0], state.Scores...)
+		if t.Covers(end.Round, lastTick) {
+			if err := lines.Encode(t.line(m)); err != nil {
+				return 0, false, err
+			}
+		}
+		if end.Round == t.Round && (state.Over() || lastTick > t.To) {
+			more = false
+		} else if more, err = m.Step(); err != nil {
+			return 0, false, err
+		}
+	}
+	if t.Covers(end.Round, lastTick) {
+		err = lines.Encode(end)
+	}
+	return lastTick, more, err
 }
 
 // Covers reports whether a moment is among those to print.

@@ -85,7 +85,7 @@ func traceAims(sides []*battle.Side, crews []TraceCrew) []traceAim {
 			add := func(gun, role string, heading float64, outcome wave.Outcome) *traceAim {
 				line := traceAim{
 					Owner: owner, Bullet: f.BulletID, Gun: gun, Role: role,
-					Heading: geom.Compass(heading), Factor: f.Cone(wave.Classic).Factor(f.Lead(heading)),
+					Heading: geom.Compass(heading), Factor: f.Cone(wave.Classic).Factor(f.Lead(heading)) + 0, // never −0
 				}
 				if closed {
 					line.Outcome = outcome.String()
