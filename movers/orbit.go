@@ -45,9 +45,12 @@ var Orbit = bot.Kind[bot.Mover]{
 	Bind: func(bot.Params) func() bot.Mover { return func() bot.Mover { return new(orbit) } },
 }
 
-type orbit struct{ direction float64 }
+type orbit struct {
+	direction float64
+	backOff
+}
 
-func (m *orbit) StartRound(v *bot.View) { m.direction = facing(v) }
+func (m *orbit) StartRound(v *bot.View) { *m = orbit{direction: facing(v)} }
 
 func (m *orbit) Move(v *bot.View) bot.Drive {
 	return m.keepGoing(v, circleEnemy(v, m.direction, square, longStick))
@@ -55,8 +58,8 @@ func (m *orbit) Move(v *bot.View) bot.Drive {
 
 // keepGoing passes an order on, and turns the orbit around if the enemy stands in its way.
 func (m *orbit) keepGoing(v *bot.View, d bot.Drive) bot.Drive {
-	if self := v.Self.Now(); self.Velocity == 0 && blocked(v, geom.Dir(self.Heading).Scale(d.Ahead).Heading()) {
-		m.direction, d.Ahead = -m.direction, -d.Ahead
+	if m.free(v, &d) {
+		m.direction = -m.direction
 	}
 	return d
 }

@@ -21,9 +21,13 @@ type randomWalk struct {
 
 	goal  geom.Vec
 	speed float64
+	backOff
 }
 
-func (m *randomWalk) StartRound(v *bot.View) { m.chooseLeg(v) }
+func (m *randomWalk) StartRound(v *bot.View) {
+	m.backOff = backOff{}
+	m.chooseLeg(v)
+}
 
 func (m *randomWalk) chooseLeg(v *bot.View) {
 	m.goal, m.speed = waypoint(v, 0), between(v, m.slowest, engine.MaxSpeed)
@@ -31,11 +35,14 @@ func (m *randomWalk) chooseLeg(v *bot.View) {
 
 func (m *randomWalk) Move(v *bot.View) bot.Drive {
 	self := &v.Self.Now().Body
-	if self.Pos.DistanceTo(m.goal) < engine.HalfBot || self.Velocity == 0 && blocked(v, self.Pos.BearingTo(m.goal)) {
+	if self.Pos.DistanceTo(m.goal) < engine.HalfBot {
 		m.chooseLeg(v)
 	}
 	d := steer.To(self, m.goal)
 	d.MaxSpeed = m.speed
+	if m.free(v, &d) {
+		m.chooseLeg(v)
+	}
 	return d
 }
 

@@ -23,6 +23,7 @@ type weave struct {
 
 	goal  geom.Vec
 	speed float64
+	backOff
 }
 
 const (
@@ -30,7 +31,7 @@ const (
 	arrival  = 60 // a goal this near has been reached
 )
 
-func (m *weave) StartRound(v *bot.View) { m.goal = waypoint(v, leastLeg) }
+func (m *weave) StartRound(v *bot.View) { m.goal, m.backOff = waypoint(v, leastLeg), backOff{} }
 
 func (m *weave) Move(v *bot.View) bot.Drive {
 	self := &v.Self.Now().Body
@@ -43,8 +44,8 @@ func (m *weave) Move(v *bot.View) bot.Drive {
 	side := float64(2*(v.Tick/m.period%2) - 1)
 	d := steer.Forward(self, self.Pos.BearingTo(m.goal)+float64(side*m.angle))
 	d.MaxSpeed = m.speed
-	if blocked(v, self.Heading) {
-		return sidestep(v)
+	if m.free(v, &d) {
+		m.goal = waypoint(v, leastLeg)
 	}
 	return d
 }
