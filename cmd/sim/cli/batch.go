@@ -38,7 +38,7 @@ func (c *batchCommand) Run(e *env) error {
 	if err != nil {
 		return badInput(err)
 	}
-	collectLessOften()
+	defer collectLessOften()()
 	ctx, stop := interruptible()
 	defer stop()
 	return run.all(ctx)

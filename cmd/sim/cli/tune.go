@@ -47,7 +47,7 @@ type course struct {
 }
 
 func (c *tuneCommand) Run(e *env) error {
-	collectLessOften()
+	defer collectLessOften()()
 	ctx, stop := interruptible()
 	defer stop()
 	prepare := c.scenarioCourse
