@@ -30,6 +30,9 @@ func Run(setup *Setup, number int, o Observer) (err error) {
 		return err
 	}
 	defer b.tracker.Catch(&err)
+	for _, side := range b.tracker.Sides {
+		defer side.log.Release() // the logs would be nearly all of a batch's garbage
+	}
 	for {
 		for going := true; going; {
 			going = b.tick()

@@ -3,6 +3,7 @@ package scan
 
 import (
 	"slices"
+	"sync"
 
 	"deflection/engine"
 	"deflection/engine/geom"
@@ -70,7 +71,20 @@ func (h History) Direction(around geom.Vec) float64 {
 type Log struct{ scans []Scan }
 
 // Restart begins a new round, and reuses the memory of every History handed out so far.
-func (l *Log) Restart() { l.scans = l.scans[:0] }
+func (l *Log) Restart() {
+	if l.scans == nil {
+		*l = *released.Get().(*Log)
+	}
+	l.scans = l.scans[:0]
+}
+
+var released = sync.Pool{New: func() any { return new(Log) }}
+
+// Release hands the log's memory on to later logs. No History from it may be used again.
+func (l *Log) Release() {
+	released.Put(&Log{l.scans})
+	l.scans = nil
+}
 
 // Add appends the next tick's scan.
 func (l *Log) Add(body *engine.Body, energy float64) {
