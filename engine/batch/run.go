@@ -1,9 +1,11 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"sync/atomic"
 
 	"deflection/engine/battle"
 )
@@ -37,7 +39,16 @@ func (r Runner) Run(ctx context.Context, x *Experiment, summary *Summary) error 
 	if summary.Complete() {
 		return nil
 	}
-	work := func(ctx context.Context, job Job, emit func(outcome)) { r.play(ctx, x, job, emit) }
+	var failed atomic.Pointer[Job]
+	work := func(ctx context.Context, job Job, emit func(outcome)) {
+		// The run ends at a failed job, so a later one would only keep it waiting.
+		if f := failed.Load(); f != nil && cmp.Or(job.Battle-f.Battle, job.Pair-f.Pair) > 0 {
+			return
+		}
+		if !r.play(ctx, x, job, emit) {
+			failed.Store(&job)
+		}
+	}
 	for o := range inOrder(ctx, r.Workers, summary.missing(), work) {
 		if err := r.take(o, summary); err != nil || summary.Complete() {
 			return err
@@ -64,7 +75,7 @@ func (r Runner) take(o outcome, summary *Summary) error {
 	return nil
 }
 
-func (r Runner) play(ctx context.Context, x *Experiment, job Job, emit func(outcome)) {
+func (r Runner) play(ctx context.Context, x *Experiment, job Job, emit func(outcome)) (ok bool) {
 	var profile *Profile
 	if r.Profiles {
 		profile = new(Profile)
@@ -85,8 +96,9 @@ func (r Runner) play(ctx context.Context, x *Experiment, job Job, emit func(outc
 	if err != nil {
 		bots := x.setup(job.Pair).Bots
 		emit(outcome{err: fmt.Errorf("%s against %s: %w", bots[0].Gun.Name, bots[1].Mover.Name, err)})
-		return
+		return false
 	}
 	sample.Profile = profile
 	emit(outcome{shots: text, sample: sample})
+	return true
 }
