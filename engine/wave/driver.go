@@ -12,7 +12,7 @@ import (
 type style struct {
 	way    float64 // 1 leads with the end that is nearer the course, and −1 with the other
 	hold   int     // ticks to brake for at first, since a slow bot turns faster
-	brake  float64 // it also brakes while further off course than this
+	brake  float64 // if above 0, it also brakes while further off course than this
 	swing  float64 // while it rolls the wrong way, it turns the other way too, if this near the course for each unit of speed
 	bias   float64 // how far it steers toward the shooter while it is slow
 	room   float64 // the share of its turning circle that it slows down to keep clear of walls
@@ -33,7 +33,8 @@ type driver struct {
 
 func newDriver(s *Shot, st *style, side, course float64) driver {
 	d := driver{Body: s.Target.Now().Body, style: st, shot: s, side: side, course: course}
-	d.gear = float64(st.way * geom.Sign(math.Pi/2-math.Abs(geom.Wrap(course-d.Heading))))
+	_, nearer := geom.WrapHalf(course - d.Heading)
+	d.gear = float64(st.way * nearer)
 	d.charging = math.Abs(d.Velocity) > 2
 	return d
 }
@@ -64,7 +65,7 @@ func (d *driver) move(gap float64) {
 		if speed <= 0 && off > 0.5 {
 			order.Ahead, order.MaxSpeed = -order.Ahead, 1
 		}
-	case off > d.brake || d.ticks < d.hold:
+	case d.brake > 0 && off > d.brake || d.ticks < d.hold:
 		order.Ahead = 0
 	}
 	if speed < -2 && math.Abs(turn) < d.swing*-speed {

@@ -15,10 +15,7 @@ func (s *Shot) preciseAngle(side float64) float64 {
 	line := s.Target.Now().Pos.Sub(s.Origin)
 	f := flight{Shot: s, side: side, best: line.Right().Scale(-side), firstGoal: s.furthestRun(line, side)}
 	f.firstCourse = line.BearingTo(f.firstGoal)
-	tries := styles
-	if s.Arena.Inside(s.Target.Now().Pos, nearWall) {
-		tries = styles[:openStyles]
-	}
+	tries := s.stylesFor(f.firstCourse)
 	for i := range tries {
 		f.try(&tries[i])
 	}
@@ -38,7 +35,7 @@ type flight struct {
 func (f *flight) beats(p geom.Vec) bool { return f.side*f.best.Cross(p) > 0.0005*f.best.Dot(p) }
 
 func (f *flight) try(st *style) {
-	const replanEvery = 3
+	const replanEvery = 4
 	d := newDriver(f.Shot, st, f.side, f.firstCourse)
 	pos, gap := d.Pos.Sub(f.Origin), f.Distance // gap is from the wave to the target
 	for goal := f.firstGoal; f.beats(goal); {
