@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"deflection/engine/batch"
 )
@@ -12,8 +13,12 @@ import (
 // output is a file that a flag names. Its path is empty if the flag was not given.
 type output struct{ flag, path string }
 
+// sourceEndings are those of scenarios, scripts, records and tapes, which no output has.
+var sourceEndings = []string{".toml", ".star", ".xml", ".br", ".zip", ".gz", ".jsonl"}
+
 // checkOutputs refuses, before any work is done, a file that has no folder to go in, and one that would
-// replace an input, another output, or the battles of a results file.
+// replace an input, another output, the battles of a results file, or a source that the user meant as the
+// argument. The file of --out is never replaced, and is checked as it is opened.
 func checkOutputs(inputs []string, outputs ...output) error {
 	taken := slices.Compact(slices.Sorted(slices.Values(inputs)))
 	for _, o := range outputs {
@@ -29,8 +34,11 @@ func checkOutputs(inputs []string, outputs ...output) error {
 			return fmt.Errorf("%s: %s is a folder; name a file", o.flag, o.path)
 		case slices.ContainsFunc(taken, func(path string) bool { return samePlace(path, o.path) }):
 			return fmt.Errorf("%s: this command uses %s for something else; name another file", o.flag, o.path)
-		case o.flag != "--out" && batch.IsResultsFile(o.path):
+		case statErr != nil || o.flag == "--out":
+		case batch.IsResultsFile(o.path):
 			return fmt.Errorf("%s: %s holds the battles of an experiment; name another file", o.flag, o.path)
+		case slices.Contains(sourceEndings, strings.ToLower(filepath.Ext(o.path))):
+			return fmt.Errorf("%s takes the file to write, and would replace %s; name another file", o.flag, o.path)
 		}
 		taken = append(taken, o.path)
 	}

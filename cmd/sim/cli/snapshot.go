@@ -57,6 +57,9 @@ func (c *snapshotCommand) Run(e *env) error {
 	case size.X*size.Y > maxPixels:
 		return badInput(fmt.Errorf("--size and --scale make %d by %d pixels, and the limit is 64 million", size.X, size.Y))
 	}
+	if err := checkOutputs(nil, output{"-o", c.Output}); err != nil {
+		return badInput(err)
+	}
 	session, err := c.open(e, control.Options{Paused: true})
 	if err != nil {
 		return err
@@ -78,10 +81,7 @@ func (c *snapshotCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	if err = os.WriteFile(c.Output, file.Bytes(), 0o666); errors.Is(err, os.ErrNotExist) {
-		return badInput(err)
-	}
-	return err
+	return os.WriteFile(c.Output, file.Bytes(), 0o666)
 }
 
 // lastTick returns the last tick to draw, if the session has reached all that was asked for.
