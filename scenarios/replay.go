@@ -19,8 +19,17 @@ func (ch Choice) isRecording() bool {
 	return err == nil && info.Mode()&os.ModeNamedPipe != 0 || record.Claims(ch.Source)
 }
 
-// Recording reads the chosen tape or record, and returns it with the shooter, who has no guns yet.
-func (ch Choice) Recording() (r *record.Recording, g record.Ghosts, err error) {
+// Duel reads the chosen tape or record to try guns on, and returns it with the shooter, who has none yet.
+func (ch Choice) Duel() (*record.Recording, record.Ghosts, error) {
+	r, ghosts, err := ch.recording()
+	if err == nil && !r.IsDuel() {
+		return nil, ghosts, fmt.Errorf("%s: %w", ch.Source, record.ErrMelee)
+	}
+	return r, ghosts, err
+}
+
+// recording is Duel for any number of bots.
+func (ch Choice) recording() (r *record.Recording, g record.Ghosts, err error) {
 	if len(ch.Movers) > 0 || ch.Power != "" {
 		return nil, g, errors.New("--mover and --power cannot change a tape or a record; only --gun can, which adds ghosts")
 	}
@@ -50,13 +59,15 @@ func (ch Choice) replay(c *spec.Catalogue, number int) (*Stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, ghosts, err := ch.Recording()
+	read := ch.recording
+	if len(guns) > 0 {
+		read = ch.Duel
+	}
+	r, ghosts, err := read()
 	if err != nil {
 		return nil, err
 	}
-	if ghosts.Guns = guns; len(guns) > 0 && !r.IsDuel() {
-		return nil, fmt.Errorf("%s: %w", ch.Source, record.ErrMelee)
-	}
+	ghosts.Guns = guns
 	stage := &Stage{
 		Title: filepath.Base(ch.Source), Arena: r.Arena, Rounds: r.Rounds(), Shooter: ghosts.Shooter,
 		Start: func() (battle.Match, error) { return r.Replay(ghosts) },

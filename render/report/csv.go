@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"deflection/engine/batch"
+	"deflection/engine/stats"
 	"deflection/render/table"
 )
 
@@ -45,11 +46,7 @@ func pairCells(r *batch.Result, d Details) []string {
 	for _, m := range batch.Metrics {
 		cells = append(cells, table.CSVEstimate(r.Figure(m))...)
 	}
-	difference := make([]string, 3)
-	if r.Difference != nil {
-		difference = table.CSVEstimate(*r.Difference)
-	}
-	cells = append(append(cells, difference...), string(r.Verdict))
+	cells = append(cells, differenceCells(r.Difference, r.Verdict)...)
 	if !d.Extremes {
 		return cells
 	}
@@ -61,6 +58,14 @@ func pairCells(r *batch.Result, d Details) []string {
 		}
 	}
 	return cells
+}
+
+// differenceCells are empty for the baseline, which has no difference.
+func differenceCells(difference *stats.Estimate, verdict stats.Verdict) []string {
+	if difference == nil {
+		return make([]string, 4)
+	}
+	return append(table.CSVEstimate(*difference), string(verdict))
 }
 
 func roundCells(r *batch.Result) (rows [][]string) {

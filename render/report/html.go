@@ -119,7 +119,7 @@ func newIntervalPlot(g group, metric batch.Metric) intervalPlot {
 	plot := intervalPlot{Opponent: g.opponent, Axis: left.ticks(), DifferenceAxis: right.ticks()}
 	for i, r := range g.results {
 		row := intervalRow{Result: r, Name: g.names[i], Class: string(r.Verdict), Value: place(left, r.Figure(metric), figure(r, metric))}
-		if r.Difference != nil {
+		if r.Difference != nil && isMeasured(r, metric) {
 			row.Difference = place(right, *r.Difference, m.Difference(*r.Difference))
 		}
 		if r.Verdict == stats.CannotTell {

@@ -1,13 +1,13 @@
 package report
 
 import (
-	"bytes"
 	"encoding/csv"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 
+	"deflection/engine/batch"
 	"deflection/engine/record"
 	"deflection/render/table"
 )
@@ -30,26 +30,18 @@ func WriteScoreText(w io.Writer, r *record.Results) error {
 		}
 		scoreRow(t, &r.Overall[i])
 	}
-	var out bytes.Buffer
-	if err := t.Write(&out); err != nil {
-		return err
-	}
-	out.WriteString("\n" + table.Wrap("± is a 95% interval over rounds. Differences are from "+table.Printable(r.Baseline)+", on the same shots."))
-	out.WriteString(table.Wrap(r.Note))
-	_, err := out.WriteTo(w)
+	intervals := "± is a 95% interval over rounds. Differences are from " + table.Printable(r.Baseline) + ", on the same shots."
+	_, err := io.WriteString(w, t.String()+"\n"+table.Wrap(intervals)+table.Wrap(r.Note))
 	return err
 }
 
 func scoreRow(t *table.Table, r *record.Result) {
-	cells := []string{strconv.Itoa(r.Hits), table.Percent.Estimate(r.HitRate)}
-	switch {
-	case r.Shots == 0:
-		cells[1] = "no shots"
-	case r.Rounds < 2:
-		cells[1] = table.Percent.Number(r.HitRate.Mean) + " ±?"
-	}
-	if r.Difference != nil && r.Shots > 0 {
-		cells = append(cells, table.Percent.Difference(*r.Difference), string(r.Verdict))
+	m := measures[batch.HitRate]
+	cells := []string{strconv.Itoa(r.Hits), m.over(r.Rounds, r.HitRate)}
+	if r.Shots == 0 {
+		cells[1] = noShots
+	} else if r.Difference != nil {
+		cells = append(cells, m.Difference(*r.Difference), string(r.Verdict))
 	}
 	t.Row("  "+r.Gun, cells...)
 }
@@ -59,14 +51,11 @@ func WriteScoreCSV(w io.Writer, r *record.Results) error {
 	rows := [][]string{slices.Concat([]string{"gun", "record", "rounds", "shots", "hits"},
 		table.CSVTitles("hit_rate"), table.CSVTitles("difference"), []string{"verdict", "shooter", "target"})}
 	for i, result := range r.Pairs {
-		scored, difference := r.Records[i%len(r.Records)], make([]string, 3)
-		if result.Difference != nil {
-			difference = table.CSVEstimate(*result.Difference)
-		}
+		scored := r.Records[i%len(r.Records)]
 		rows = append(rows, slices.Concat(
 			[]string{table.CSVText(result.Gun), table.CSVText(result.Record), strconv.Itoa(result.Rounds), strconv.Itoa(result.Shots), strconv.Itoa(result.Hits)},
-			table.CSVEstimate(result.HitRate), difference,
-			[]string{string(result.Verdict), table.CSVText(scored.Shooter), table.CSVText(scored.Target)},
+			table.CSVEstimate(result.HitRate), differenceCells(result.Difference, result.Verdict),
+			[]string{table.CSVText(scored.Shooter), table.CSVText(scored.Target)},
 		))
 	}
 	return csv.NewWriter(w).WriteAll(rows)

@@ -5,9 +5,11 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 
 	"deflection/engine/batch"
+	"deflection/engine/stats"
 	"deflection/render/table"
 )
 
@@ -96,10 +98,7 @@ func WriteText(w io.Writer, r *batch.Results, d Details) error {
 		tables = append(tables, roundTable(r))
 	}
 	for _, t := range tables {
-		out.WriteString("\n")
-		if err := t.Write(&out); err != nil {
-			return err
-		}
+		out.WriteString("\n" + t.String())
 	}
 	out.WriteString("\n± is a 95% interval over battles. TC score is bullet damage in a round.\n")
 	if r.Judge == batch.Movers {
@@ -129,15 +128,23 @@ func grouped(judge batch.Role, groups []group, columns []table.Column, cells fun
 
 // figure shows one metric of a result.
 func figure(r *batch.Result, m batch.Metric) string {
-	style, e := measures[m].Style, r.Figure(m)
-	switch {
-	case m == batch.HitRate && r.Shots == 0:
-		return "no shots"
-	case r.Battles < 2:
-		return style.Number(e.Mean) + " ±?"
-	default:
-		return style.Estimate(e)
+	if !isMeasured(r, m) {
+		return noShots
 	}
+	return measures[m].over(r.Battles, r.Figure(m))
+}
+
+// noShots stands for the hit rate of a gun that has not fired.
+const noShots = "no shots"
+
+func isMeasured(r *batch.Result, m batch.Metric) bool { return m != batch.HitRate || r.Shots > 0 }
+
+// over shows an estimate from a number of battles or rounds. One alone has no interval.
+func (m measure) over(units int, e stats.Estimate) string {
+	if units < 2 {
+		e.Low = math.Inf(-1)
+	}
+	return m.Estimate(e)
 }
 
 func scoreTable(r *batch.Results) *table.Table {
@@ -166,7 +173,7 @@ func comparisonTable(r *batch.Results) *table.Table {
 	}
 	return grouped(r.Judge, groups(r), columns, func(result *batch.Result) []string {
 		cells := []string{figure(result, other), figure(result, r.Metric)}
-		if result.Difference != nil {
+		if result.Difference != nil && isMeasured(result, r.Metric) {
 			cells = append(cells, measures[r.Metric].Difference(*result.Difference), string(result.Verdict))
 		}
 		return cells
@@ -181,7 +188,11 @@ func roundTable(r *batch.Results) *table.Table {
 	_, opponents := r.Sides(r.Judge)
 	t := grouped(r.Judge, groups(r)[:len(opponents)], columns, func(result *batch.Result) (cells []string) {
 		for _, span := range result.ByStretch {
-			cells = append(cells, table.Percent.Number(span.HitRate.Mean))
+			if span.Shots == 0 {
+				cells = append(cells, "-")
+			} else {
+				cells = append(cells, table.Percent.Number(span.HitRate.Mean))
+			}
 		}
 		return cells
 	})

@@ -45,11 +45,7 @@ func WriteTuning(w io.Writer, t *Tuning) error {
 			stats.Worse:      "The winner proved worse, so keep the baseline:",
 		}[s.Verdict]
 	}
-	out.WriteString("\n")
-	if err := standings.Write(&out); err != nil {
-		return err
-	}
-	fmt.Fprintf(&out, "\n%s\n%s\n", conclusion, t.Spec)
+	fmt.Fprintf(&out, "\n%s\n%s\n%s\n", &standings, conclusion, t.Spec)
 	_, err := out.WriteTo(w)
 	return err
 }

@@ -2,7 +2,6 @@
 package table
 
 import (
-	"io"
 	"strings"
 	"unicode"
 
@@ -34,8 +33,8 @@ func (t *Table) Row(name string, cells ...string) {
 // Section adds a heading for the rows that follow.
 func (t *Table) Section(title string) { t.Row(title) }
 
-// Write prints the table.
-func (t *Table) Write(w io.Writer) error {
+// String returns the table's lines.
+func (t *Table) String() string {
 	titles := make([]string, len(t.Columns))
 	for i, c := range t.Columns {
 		titles[i] = c.Title
@@ -62,8 +61,7 @@ func (t *Table) Write(w io.Writer) error {
 		}
 		text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
-	_, err := io.WriteString(w, text.String())
-	return err
+	return text.String()
 }
 
 // widths gives the first column as much of the room that the others leave as its names can use.
@@ -92,13 +90,16 @@ func padding(cell string, width int) string {
 }
 
 // Wrap breaks a text at spaces into lines that fit, each ending in a newline. Later lines are indented.
-func Wrap(text string) string {
+func Wrap(text string) string { return Hang(text, "    ") }
+
+// Hang is Wrap with an indent of the caller's for the later lines.
+func Hang(text, indent string) string {
 	var lines strings.Builder
 	line := ""
 	for word := range strings.SplitAfterSeq(text, " ") {
 		if strings.TrimSpace(line) != "" && uniseg.StringWidth(line+strings.TrimRight(word, " ")) > Width {
 			lines.WriteString(strings.TrimRight(line, " ") + "\n")
-			line = "    "
+			line = indent
 		}
 		line += word
 	}

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"deflection/engine/stats"
 )
@@ -16,15 +15,13 @@ func TestALongNameGetsLinesOfItsOwn(t *testing.T) {
 	table.Section("against \x1b[2Jwalls")
 	table.Row("戦車", "1.0", "worse")
 	table.Row("  best_of("+strings.Repeat("circular_mean, ", 6)+"linear)", "100.0")
-	var text strings.Builder
-	require.NoError(t, table.Write(&text))
 	assert.Equal(t, `gun                   hit %  verdict
 against �[2Jwalls
 戦車                    1.0  worse
   best_of(circular_mean, circular_mean, circular_mean, circular_mean,
     circular_mean, circular_mean, linear)
                       100.0
-`, text.String())
+`, table.String())
 }
 
 func TestFiguresShowTheirMargin(t *testing.T) {

@@ -1,6 +1,10 @@
 package cli
 
-import "deflection/scenarios"
+import (
+	"fmt"
+
+	"deflection/scenarios"
+)
 
 // choiceFlags are the changes that a command makes to its source.
 type choiceFlags struct {
@@ -35,4 +39,16 @@ func (f *stageFlags) choice(source string) scenarios.Choice {
 func (f *stageFlags) stage(e *env, source string) (*scenarios.Stage, error) {
 	stage, err := f.choice(source).Stage(e.catalogue, f.Battle)
 	return stage, badInput(err)
+}
+
+// checkMoment refuses a --round that the stage does not have, and a --tick that no round has.
+func checkMoment(stage *scenarios.Stage, round, tick int) error {
+	switch {
+	case round < 1 || round > stage.Rounds:
+		return fmt.Errorf("--round must be from 1 to %d, not %d", stage.Rounds, round)
+	case tick < 0:
+		return fmt.Errorf("--tick counts from 0, so it cannot be %d", tick)
+	default:
+		return nil
+	}
 }

@@ -2,12 +2,12 @@ package cli
 
 import (
 	"fmt"
-	"go/doc/comment"
 	"io"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"deflection/render/table"
 	"deflection/scenarios"
 	"deflection/scenarios/spec"
 )
@@ -107,7 +107,8 @@ func explain(out io.Writer, kind spec.Description, indent string) {
 
 // wrap fits a paragraph to a terminal. Lines after the first are indented further by hang.
 func wrap(text, indent, hang string) string {
-	printer := comment.Printer{TextPrefix: indent + hang, TextWidth: 79 - len(indent+hang)}
-	wrapped := printer.Text(&comment.Doc{Content: []comment.Block{&comment.Paragraph{Text: []comment.Text{comment.Plain(text)}}}})
-	return strings.TrimPrefix(string(wrapped), hang)
+	if text = strings.Join(strings.Fields(text), " "); text == "" {
+		return ""
+	}
+	return table.Hang(indent+table.Printable(text), indent+hang)
 }

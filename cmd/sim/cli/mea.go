@@ -2,18 +2,18 @@ package cli
 
 import (
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"strings"
 
 	"deflection/engine"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
+	"deflection/render/table"
 )
 
 type meaCommand struct {
-	Escape string `default:"classic" enum:"classic,orbit,atan" help:"Which angle: classic, orbit or atan."`
-	Format string `default:"table" enum:"table,json,csv" help:"table, json or csv."`
+	Escape word `default:"classic" enum:"classic,orbit,atan" help:"Which angle: classic, orbit or atan."`
+	formatFlag
 }
 
 func (meaCommand) Help() string {
@@ -32,7 +32,7 @@ type meaRow struct {
 }
 
 func (c *meaCommand) Run(e *env) error {
-	escape := map[string]wave.Escape{"classic": wave.Classic, "orbit": wave.Orbit, "atan": wave.Atan}[c.Escape]
+	escape := map[word]wave.Escape{"classic": wave.Classic, "orbit": wave.Orbit, "atan": wave.Atan}[c.Escape]
 	var rows []meaRow
 	cells := [][]string{{"power", "radians", "degrees"}}
 	for tenths := 1.0; tenths <= 10*engine.MaxPower; tenths++ {
@@ -43,14 +43,14 @@ func (c *meaCommand) Run(e *env) error {
 	}
 	switch c.Format {
 	case "json":
-		return json.NewEncoder(e.stdout).Encode(rows)
+		return table.WriteJSON(e.stdout, rows)
 	case "csv":
 		return csv.NewWriter(e.stdout).WriteAll(cells)
 	}
-	for _, row := range cells {
-		if _, err := fmt.Fprintf(e.stdout, "%5s  %11s  %11s\n", row[0], row[1], row[2]); err != nil {
-			return err
-		}
+	t := table.Table{Columns: []table.Column{{Title: cells[0][0]}, {Title: cells[0][1]}, {Title: cells[0][2]}}}
+	for _, row := range cells[1:] {
+		t.Row("  "+row[0], row[1:]...)
 	}
-	return nil
+	_, err := fmt.Fprint(e.stdout, &t)
+	return err
 }

@@ -15,7 +15,7 @@ import (
 
 // resultFlags say how the results of a batch are shown.
 type resultFlags struct {
-	Format   string `default:"table" enum:"table,json,csv" help:"table, json or csv."`
+	formatFlag
 	ByRound  bool   `help:"Split hit rates by round, to show learning."`
 	Extremes bool   `help:"Name each pair's best and worst battle, with the command that opens it."`
 	Report   string `placeholder:"FILE" help:"Also write the results as a page of charts, in HTML."`

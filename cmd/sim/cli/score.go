@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"runtime"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
@@ -20,11 +19,11 @@ type scoreCommand struct {
 	Records []string `arg:"" name:"record" help:"Robocode records of duels in XML, or tapes: plain, zipped or gzipped."`
 	Gun     []string `sep:"none" placeholder:"SPEC" help:"A gun to try, or a sweep. May repeat. The default is the main built-in guns."`
 	shooterFlag
-	Baseline string  `enum:"recorded,first" default:"recorded" help:"Compare each gun with the recorded one, or with the first --gun."`
+	Baseline word    `enum:"recorded,first" default:"recorded" help:"Compare each gun with the recorded one, or with the first --gun."`
 	Rounds   *int    `placeholder:"N" help:"Score only the first rounds of each record."`
 	Seed     *uint64 `placeholder:"N" help:"The seed of guns that draw random numbers."`
-	Workers  int     `placeholder:"N" help:"Cores to use. The default is all."`
-	Format   string  `enum:"table,json,csv" default:"table" help:"One of table, json and csv."`
+	workersFlag
+	formatFlag
 }
 
 var defaultScoreGuns = []string{"head_on", "linear", "circular", "linear_mean", "circular_mean", "pattern", "guess_factor", "knn", "ace"}
@@ -41,9 +40,6 @@ Examples:
 }
 
 func (c *scoreCommand) Run(e *env) error {
-	if c.Workers < 0 {
-		return badInput(fmt.Errorf("--workers must be at least 1, not %d", c.Workers))
-	}
 	if len(c.Gun) == 0 {
 		c.Gun = defaultScoreGuns
 	}
@@ -59,7 +55,7 @@ func (c *scoreCommand) Run(e *env) error {
 	for i, gun := range guns {
 		names[i] = gun.Name
 	}
-	results := record.Summarise(scored, names, map[string]int{"recorded": 0, "first": 1}[c.Baseline])
+	results := record.Summarise(scored, names, map[word]int{"recorded": 0, "first": 1}[c.Baseline])
 	switch c.Format {
 	case "json":
 		return table.WriteJSON(e.stdout, results)
@@ -73,7 +69,7 @@ func (c *scoreCommand) Run(e *env) error {
 
 // scoreAll holds no more records in memory than there are workers. Of several errors it returns the first record's.
 func (c *scoreCommand) scoreAll(guns []bot.Recipe[bot.Gun]) ([]record.Scored, error) {
-	workers := cmp.Or(c.Workers, runtime.GOMAXPROCS(0))
+	workers := c.workers()
 	group, ctx := errgroup.WithContext(context.Background())
 	group.SetLimit(workers)
 	cores := semaphore.NewWeighted(int64(workers))
@@ -89,12 +85,9 @@ func (c *scoreCommand) scoreAll(guns []bot.Recipe[bot.Gun]) ([]record.Scored, er
 }
 
 func (c *scoreCommand) score(path string, guns []bot.Recipe[bot.Gun], cores *semaphore.Weighted) (record.Scored, error) {
-	r, ghosts, err := scenarios.Choice{Source: path, Shooter: c.Shooter, Rounds: c.Rounds, Seed: c.Seed}.Recording()
+	r, ghosts, err := scenarios.Choice{Source: path, Shooter: c.Shooter, Rounds: c.Rounds, Seed: c.Seed}.Duel()
 	if err != nil {
 		return record.Scored{}, badInput(err)
-	}
-	if !r.IsDuel() {
-		return record.Scored{}, badInput(fmt.Errorf("%s: %w", path, record.ErrMelee))
 	}
 	ghosts.Guns = guns
 	tallies, err := r.ScoreEach(ghosts, cores)

@@ -60,10 +60,9 @@ func (c *traceCommand) Run(e *env) error {
 
 func (c *traceCommand) trace(stage *scenarios.Stage) (*record.Trace, error) {
 	t := &record.Trace{To: math.MaxInt, Events: c.Events, Waves: c.Waves, Aims: c.Aims}
+	first := 1
 	if c.Round != nil {
-		if t.Round = *c.Round; t.Round < 1 || t.Round > stage.Rounds {
-			return nil, fmt.Errorf("--round must be from 1 to %d, not %d", stage.Rounds, t.Round)
-		}
+		t.Round, first = *c.Round, *c.Round
 	}
 	if c.Tick != nil {
 		t.From, t.To = *c.Tick, *c.Tick
@@ -71,9 +70,9 @@ func (c *traceCommand) trace(stage *scenarios.Stage) (*record.Trace, error) {
 	if c.To != nil {
 		t.To = *c.To
 	}
-	switch {
-	case t.From < 0:
-		return nil, fmt.Errorf("--tick counts from 0, so it cannot be %d", t.From)
+	switch err := checkMoment(stage, first, t.From); {
+	case err != nil:
+		return nil, err
 	case t.To < t.From:
 		return nil, fmt.Errorf("--to must be at least %d, not %d", t.From, t.To)
 	case (t.Waves || t.Aims) && len(stage.Cast) > 2:

@@ -21,7 +21,7 @@ type tuneCommand struct {
 	judgeFlags
 	shooterFlag
 	workersFlag
-	Format string `default:"table" enum:"table,json" help:"table or json."`
+	Format word `default:"table" enum:"table,json" help:"table or json."`
 }
 
 func (tuneCommand) Help() string {

@@ -18,19 +18,20 @@ import (
 // fresh seeds. Guns learn from all rounds.
 func (c *tuneCommand) recordCourse(ctx context.Context, e *env) (*course, error) {
 	plan, err := c.plan(batch.DefaultPlan())
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	} else if len(c.Gun) != 1 || c.Battles != nil || plan != batch.DefaultPlan() {
+	case len(c.Gun) != 1:
+		return nil, fmt.Errorf("tuning on records takes one --gun, such as --gun linear_mean, not %d", len(c.Gun))
+	case c.Battles != nil || plan != batch.DefaultPlan():
 		return nil, errors.New("records tune the hit rate of one --gun, so --battles, --metric and --judge do not apply")
 	}
 	recordings, shooters := make([]*record.Recording, len(c.Sources)), make([]record.Ghosts, len(c.Sources))
 	for i, path := range c.Sources {
 		choice := c.choice(path)
 		choice.Shooter = c.Shooter
-		if recordings[i], shooters[i], err = choice.Recording(); err != nil {
+		if recordings[i], shooters[i], err = choice.Duel(); err != nil {
 			return nil, err
-		} else if !recordings[i].IsDuel() {
-			return nil, fmt.Errorf("%s: %w", path, record.ErrMelee)
 		} else if recordings[i].Rounds() < 2 {
 			return nil, fmt.Errorf("%s has one round, and tuning needs a second to confirm on", path)
 		}

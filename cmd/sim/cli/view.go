@@ -40,11 +40,8 @@ func (f *viewFlags) open(e *env, o control.Options) (session *control.Session, e
 	if f.Shot != nil {
 		o.Shot, o.AtShot = *f.Shot, f.Tick == nil
 	}
-	switch {
-	case f.Round < 1 || f.Round > o.Stage.Rounds:
-		err = fmt.Errorf("--round must be from 1 to %d, not %d", o.Stage.Rounds, f.Round)
-	case o.At.Tick < 0:
-		err = fmt.Errorf("--tick counts from 0, so it cannot be %d", o.At.Tick)
+	switch err = checkMoment(o.Stage, f.Round, o.At.Tick); {
+	case err != nil:
 	case f.Shot != nil && o.Shot < 1:
 		err = fmt.Errorf("--shot counts from 1, so it cannot be %d", o.Shot)
 	case f.Shot != nil && len(o.Stage.Cast) > 2:

@@ -8,7 +8,7 @@ import (
 )
 
 type workersFlag struct {
-	Workers workerCount `placeholder:"N" help:"Battles to play at once. The default is one for each core."`
+	Workers workerCount `placeholder:"N" help:"Cores to use. The default is all."`
 }
 
 type workerCount int
