@@ -76,8 +76,16 @@ func (ch Choice) scenarioFile() (bot.File, error) {
 		return bot.File{}, fmt.Errorf("%s is a tape or a record, not a scenario; to try guns on it, run: %s",
 			ch.Source, Choice{Source: ch.Source, Guns: ch.Guns}.Command("score"))
 	}
+	if spec.IsScriptPath(ch.Source) {
+		return bot.File{}, fmt.Errorf("%s is a script, not a scenario; give it with --gun or --mover", ch.Source)
+	}
 	file, err := spec.ReadFile(ch.Source)
-	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(ch.Source) == "" && filepath.Base(ch.Source) == ch.Source {
+	if !errors.Is(err, fs.ErrNotExist) || filepath.Ext(ch.Source) != "" {
+		return file, err
+	}
+	if _, missing := os.Stat(ch.Source + ".toml"); missing == nil {
+		err = spec.Unknown("scenario", ch.Source, []string{ch.Source + ".toml"})
+	} else if filepath.Base(ch.Source) == ch.Source {
 		err = unknownScenario(ch.Source)
 	}
 	return file, err

@@ -2,6 +2,8 @@ package spec
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -93,7 +95,7 @@ func bind[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir st
 	}
 	i := slices.IndexFunc(kinds, func(k bot.Kind[T]) bool { return k.Name == v.Name })
 	if i < 0 {
-		return bot.Recipe[T]{}, nil, c.unknown(what, v.Name, namesOf(kinds))
+		return bot.Recipe[T]{}, nil, c.unknown(what, v.Name, dir, namesOf(kinds))
 	}
 	b := newBinder(c, v, dir)
 	build := kinds[i].Bind(b)
@@ -103,12 +105,14 @@ func bind[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir st
 	return bot.Recipe[T]{Name: v.String(), New: build, Files: b.files}, b.params, nil
 }
 
-func (c *Catalogue) unknown(what, name string, valid []string) error {
-	switch {
+func (c *Catalogue) unknown(what, name, dir string, valid []string) error {
+	switch _, missing := os.Stat(filepath.Join(dir, name+".star")); {
 	case slices.Contains(namesOf(c.Guns), name):
 		return fmt.Errorf("%s is a gun, not a %s", name, what)
 	case slices.Contains(namesOf(c.Movers), name):
 		return fmt.Errorf("%s is a mover, not a %s", name, what)
+	case missing == nil:
+		return Unknown(what, name, []string{name + ".star"})
 	default:
 		return Unknown(what, name, valid)
 	}

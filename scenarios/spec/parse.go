@@ -24,7 +24,7 @@ func Parse(text string) (Value, error) {
 		return Value{}, errors.New("the spec is empty")
 	case len(text) > MaxLength:
 		return Value{}, fmt.Errorf("a spec may have at most %d characters, and this one has %d", MaxLength, len(text))
-	case isScriptPath(text):
+	case IsScriptPath(text):
 		return script(text), nil
 	}
 	expr, err := (&syntax.FileOptions{}).ParseExpr("", joinHyphens(text), 0)
@@ -53,7 +53,8 @@ func joinHyphens(text string) string {
 	})
 }
 
-func isScriptPath(text string) bool { return strings.HasSuffix(strings.ToLower(text), ".star") }
+// IsScriptPath reports whether a text ends as the path of a script does.
+func IsScriptPath(text string) bool { return strings.HasSuffix(strings.ToLower(text), ".star") }
 
 func script(path string) Value {
 	return Value{Name: "script", Args: []Arg{{Value: Value{Form: Text, Text: path}}}}

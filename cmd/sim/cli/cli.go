@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -64,11 +66,23 @@ func run(e *env, args []string) error {
 	if err != nil {
 		return err
 	}
-	command, err := parser.Parse(orWatch(args))
+	command, err := parser.Parse(spelledOut(args))
 	if err != nil {
 		return badInput(err)
 	}
 	return command.Run(e)
+}
+
+// spelledOut makes watch the command of a line that has none, and turns help COMMAND into COMMAND --help.
+func spelledOut(args []string) []string {
+	switch {
+	case len(args) == 0 || strings.HasPrefix(args[0], "-") && !slices.Contains([]string{"-h", "--help", "--version"}, args[0]):
+		return slices.Concat([]string{"watch"}, args)
+	case args[0] == "help":
+		return slices.Concat(args[1:], []string{"--help"})
+	default:
+		return args
+	}
 }
 
 // inputError is the user's to fix.

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -30,7 +29,7 @@ Examples:
 func (c *listCommand) Run(e *env) error {
 	guns, movers := e.catalogue.Describe()
 	var out strings.Builder
-	if strings.EqualFold(filepath.Ext(c.Name), ".star") {
+	if spec.IsScriptPath(c.Name) {
 		kind, err := describeScript(e.catalogue, c.Name)
 		if err != nil {
 			return badInput(err)

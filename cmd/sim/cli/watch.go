@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"slices"
-	"strings"
 
 	"github.com/atotto/clipboard"
 
@@ -32,14 +30,6 @@ Examples:
   sim watch duel --paused --round 3 --tick 250
   sim watch --gun circular_mean --gun head_on --mover walls --break miss
   sim watch battle.xml --gun 'linear_mean(window=auto)'`
-}
-
-// orWatch makes watch the command of a line that has none.
-func orWatch(args []string) []string {
-	if len(args) == 0 || strings.HasPrefix(args[0], "-") && !slices.Contains([]string{"-h", "--help", "--version"}, args[0]) {
-		return append([]string{"watch"}, args...)
-	}
-	return args
 }
 
 func (c *watchCommand) Run(e *env) error {
