@@ -89,7 +89,7 @@ func (g *ace) Aim(v *bot.View, s bot.Shot) float64 {
 	f := &g.latest
 	f.shot = s
 	for i, member := range g.members {
-		if f.aims[1+i] = ask(member, v, &f.shot, &f.curves[i]); math.IsNaN(f.aims[1+i] - f.aims[1+i]) {
+		if f.aims[1+i] = ask(member, v, &f.shot, &f.curves[i]); !isFinite(f.aims[1+i]) {
 			return f.aims[1+i] // for the battle to refuse
 		}
 	}
@@ -107,7 +107,7 @@ func ask(member bot.Gun, v *bot.View, s *bot.Shot, curve *odds.Curve) float64 {
 		return peakHeading(s, curve)
 	}
 	heading, votes := member.Aim(v, *s), odds.NewVotes(s)
-	if !math.IsNaN(heading - heading) {
+	if isFinite(heading) {
 		const blur = 0.6
 		votes.Add(s.Lead(geom.Compass(heading)), 1.3*engine.HalfBot/(s.Distance+1), 1)
 		*curve = votes.Curve()

@@ -42,7 +42,7 @@ func (g *bestOf) Aim(v *bot.View, s bot.Shot) float64 {
 	}
 	g.inUse = g.board.leader
 	for i, member := range g.members {
-		if g.latest[i] = member.Aim(v, s); math.IsNaN(g.latest[i]) || math.IsInf(g.latest[i], 0) {
+		if g.latest[i] = member.Aim(v, s); !isFinite(g.latest[i]) {
 			return g.latest[i] // for the battle to refuse
 		}
 	}
@@ -50,6 +50,8 @@ func (g *bestOf) Aim(v *bot.View, s bot.Shot) float64 {
 	*aims = append((*aims)[:0], g.latest...)
 	return g.latest[g.inUse]
 }
+
+func isFinite(heading float64) bool { return !math.IsNaN(heading) && !math.IsInf(heading, 0) }
 
 func (g *bestOf) Learn(w *bot.Wave) {
 	if aims := g.notes.take(w.ID); aims != nil {

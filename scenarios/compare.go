@@ -53,13 +53,16 @@ func Pick[W ~string](what, typed string, standard W, words []W) (W, error) {
 // relative to the scenario.
 func Specs[T any](s *Scenario, recipes []bot.Recipe[T]) (specs []string) {
 	for _, recipe := range recipes {
-		text := recipe.Name
-		if v, err := spec.Parse(text); err == nil && len(recipe.Files) > 0 {
-			text = relocate(v, filepath.Dir(s.File.Path), recipe.Files).String()
-		}
-		specs = append(specs, text)
+		specs = append(specs, commandSpec(s, recipe))
 	}
 	return specs
+}
+
+func commandSpec[T any](s *Scenario, recipe bot.Recipe[T]) string {
+	if v, err := spec.Parse(recipe.Name); err == nil && len(recipe.Files) > 0 {
+		return relocate(v, filepath.Dir(s.File.Path), recipe.Files).String()
+	}
+	return recipe.Name
 }
 
 func relocate(v spec.Value, dir string, files []bot.File) spec.Value {

@@ -19,6 +19,8 @@ type Stage struct {
 	Cast   []Player
 	// Shooter is the bot whose gun is under study, and whom the ghosts ride with.
 	Shooter int
+	// Gun is the first bot's and Mover the second's, as specs for a command line. A replay has neither.
+	Gun, Mover string
 	// Files lists the paths of the scenario and the scripts that the match was made from.
 	Files []string
 	// Start returns the match at round 1, tick 0. It plays the same every time, whatever has become of the files.
@@ -58,6 +60,7 @@ func (ch Choice) Stage(c *spec.Catalogue, number int) (*Stage, error) {
 	}
 	stage := &Stage{
 		Title: s.Name, Arena: setup.Arena, Rounds: setup.Rounds,
+		Gun: commandSpec(s, setup.Bots[0].Gun), Mover: commandSpec(s, setup.Bots[1].Mover),
 		Start: func() (battle.Match, error) { return battle.New(setup, number) },
 	}
 	if !ch.isShipped() {

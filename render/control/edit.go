@@ -1,7 +1,6 @@
 package control
 
 import (
-	"path/filepath"
 	"slices"
 
 	"deflection/scenarios"
@@ -9,36 +8,14 @@ import (
 )
 
 // Live reports whether the match is played by guns and movers, and is not a tape or a record.
-func (s *Session) Live() bool { return s.Stage.Cast[0].Gun != "" }
+func (s *Session) Live() bool { return s.Stage.Gun != "" }
 
 // Gun returns the first bot's gun as a spec for the command line. In a replay it is empty.
 func (s *Session) Gun() string {
 	if guns := s.wanted().Guns; len(guns) > 0 && s.Live() && s.next != nil {
 		return guns[0]
 	}
-	return s.fromHere(s.Stage.Cast[0].Gun)
-}
-
-// Mover returns the second bot's mover in the same way.
-func (s *Session) Mover() string { return s.fromHere(s.Stage.Cast[1].Mover) }
-
-// fromHere rewrites the paths in a spec that are relative to the scenario's file.
-func (s *Session) fromHere(text string) string {
-	var rebase func(v spec.Value) spec.Value
-	rebase = func(v spec.Value) spec.Value {
-		if path := filepath.Join(filepath.Dir(s.Choice.Source), v.Text); v.Form == spec.Text && slices.Contains(s.Stage.Files, path) {
-			v.Text = filepath.ToSlash(path)
-		}
-		for i, arg := range v.Args {
-			v.Args[i].Value = rebase(arg.Value)
-		}
-		return v
-	}
-	v, err := spec.Parse(text)
-	if err != nil {
-		return text
-	}
-	return rebase(v).String()
+	return s.Stage.Gun
 }
 
 // Ghosts returns the specs of the guns that aim but never fire.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"deflection/engine/record"
 	"deflection/engine/wave"
 	"deflection/render"
 	"deflection/render/replay"
@@ -26,7 +27,7 @@ func (s *Screen) gunRows(owner int, shot *replay.Shot) []gunRow {
 	side, player := s.Frame.Sides[owner], s.Stage.Cast[owner]
 	stats := side.Stats
 	rows := []gunRow{{
-		name: cmp.Or(player.Gun, "recorded"), rate: percent(stats.Hits, stats.Shots),
+		name: cmp.Or(player.Gun, record.Recorded), rate: percent(stats.Hits, stats.Shots),
 		tip: fmt.Sprintf("The real gun: %d hits in %d shots so far", stats.Hits, stats.Shots),
 	}}
 	for i, rank := range side.Ranks {
