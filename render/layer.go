@@ -91,8 +91,8 @@ func (l Layer) Swatch(p *shape.Pen, centre geom.Vec) {
 		p.Line(at(-11, 0), at(5, 0), 1.5, Yellow)
 		p.Rounded(shape.Around(at(5, 0), 11, 11), 1, 1.2, Yellow)
 	case Virtual:
-		GunSymbol(0).Draw(p, at(-6, 0), 3.5)
-		GunSymbol(1).Draw(p, at(6, 0), 3.5)
+		gunSymbol(0).Draw(p, at(-6, 0), 3.5)
+		gunSymbol(1).Draw(p, at(6, 0), 3.5)
 	case Interval:
 		p.Arc(front, 4, Green)
 	case Trails:

@@ -51,8 +51,8 @@ func (p *painter) opening() {
 	}
 	for i, aim := range s.Aims[1:] {
 		if p.Layers[Virtual] {
-			p.line(s.Origin, p.along(aim.Heading), 1, GunSymbol(i).Colour.Alpha(0.2))
-			p.sign(GunSymbol(i), p.along(aim.Heading), 3.5)
+			p.line(s.Origin, p.along(aim.Heading), 1, gunSymbol(i).Colour.Alpha(0.2))
+			p.sign(gunSymbol(i), p.along(aim.Heading), 3.5)
 		}
 	}
 }

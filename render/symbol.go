@@ -10,45 +10,45 @@ import (
 
 // Symbol is a small sign that differs from its neighbours in both form and colour.
 type Symbol struct {
-	Form   Form
+	form   form
 	Colour shape.Colour
 }
 
-// Form is the outline of a symbol.
-type Form uint8
+// form is the outline of a symbol.
+type form uint8
 
 // The forms.
 const (
-	Diamond Form = iota
-	Square
-	Triangle
-	Ring
-	Plus
-	Disc
-	Cross
-	Bar
-	Flag
+	diamond form = iota
+	square
+	triangle
+	ring
+	plus
+	disc
+	cross
+	bar
+	flag
 )
 
-// GunSymbol returns the sign of a virtual gun or a ghost, by its place among them.
-func GunSymbol(i int) Symbol {
+// gunSymbol returns the sign of a virtual gun or a ghost, by its place among them.
+func gunSymbol(i int) Symbol {
 	colours := [...]shape.Colour{Pink, Yellow, Indigo, Red, Green, Bright}
-	return Symbol{Form(i % int(Disc)), colours[i%len(colours)]}
+	return Symbol{form(i % int(disc)), colours[i%len(colours)]}
 }
 
 // AimSymbol returns the sign of one of a bot's [replay.Shot.Aims].
 func AimSymbol(owner, aim int) Symbol {
 	if aim == 0 {
-		return Symbol{Disc, BotColour(owner)}
+		return Symbol{disc, BotColour(owner)}
 	}
-	return GunSymbol(aim - 1)
+	return gunSymbol(aim - 1)
 }
 
 // MarkSymbol returns the sign of a kind of event.
 func MarkSymbol(kind replay.MarkKind) Symbol {
 	return [replay.MarkKinds]Symbol{
-		replay.Fired: {Bar, Faint}, replay.Hit: {Disc, Green}, replay.Missed: {Cross, Red}, replay.HitWall: {Square, Yellow},
-		replay.Rammed: {Diamond, Pink}, replay.Switched: {Triangle, Indigo}, replay.RoundEnd: {Flag, Muted},
+		replay.Fired: {bar, Faint}, replay.Hit: {disc, Green}, replay.Missed: {cross, Red}, replay.HitWall: {square, Yellow},
+		replay.Rammed: {diamond, Pink}, replay.Switched: {triangle, Indigo}, replay.RoundEnd: {flag, Muted},
 	}[kind]
 }
 
@@ -59,26 +59,26 @@ func (s Symbol) Draw(p *shape.Pen, centre geom.Vec, radius float64) {
 	box := func(along geom.Vec, length, width float64) {
 		p.Box(shape.Box{Centre: centre, Along: along, Length: length * radius, Width: width * radius, Round: 0.6}, s.Colour)
 	}
-	switch s.Form {
-	case Diamond:
+	switch s.form {
+	case diamond:
 		box(slant, 1.75, 1.75)
-	case Square:
+	case square:
 		box(geom.Vec{}, 1.7, 1.7)
-	case Triangle:
+	case triangle:
 		p.Triangle(at(0, -0.95), at(0.95, 0.7), at(-0.95, 0.7), s.Colour)
-	case Ring:
+	case ring:
 		p.Box(shape.Box{Centre: centre, Length: 2.2 * radius, Width: 2.2 * radius, Round: 2 * radius, Stroke: radius / 2}, s.Colour)
-	case Plus:
+	case plus:
 		box(geom.Vec{}, 2.3, 0.6)
 		box(geom.Vec{}, 0.6, 2.3)
-	case Disc:
+	case disc:
 		p.Dot(centre, radius, s.Colour)
-	case Cross:
+	case cross:
 		box(slant, 2.5, 0.48)
 		box(slant, 0.48, 2.5)
-	case Bar:
+	case bar:
 		box(geom.Vec{}, 0.35, 2.4)
-	case Flag:
+	case flag:
 		p.Line(at(-0.7, -1.2), at(-0.7, 1.3), 1.2, s.Colour)
 		p.Triangle(at(-0.7, -1.1), at(0.9, -0.45), at(-0.7, 0.2), s.Colour)
 	}

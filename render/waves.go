@@ -68,7 +68,7 @@ func (p *painter) intervals() {
 		}
 		if p.Layers[Virtual] && s.Flying(tick) && (p.Pinned == nil || p.Pinned == s) {
 			for i, aim := range s.Aims[1:] {
-				GunSymbol(i).Draw(p.pen, p.Point(s.Origin.Project(aim.Heading, s.Radius(tick))), 3.5)
+				gunSymbol(i).Draw(p.pen, p.Point(s.Origin.Project(aim.Heading, s.Radius(tick))), 3.5)
 			}
 		}
 	}

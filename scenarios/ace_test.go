@@ -19,7 +19,7 @@ var challengeRecords = flag.String("records", "", "the folder of BeepBoop's seve
 func hitsOn(t *testing.T, path string, guns ...string) []int {
 	t.Helper()
 	choice := Choice{Source: path, Guns: guns}
-	r, ghosts, err := choice.Recording()
+	r, ghosts, err := choice.Duel()
 	require.NoError(t, err)
 	ghosts.Guns, err = choice.Ghosts(Builtin())
 	require.NoError(t, err)

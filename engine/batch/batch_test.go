@@ -124,13 +124,13 @@ func TestPrecisionStopsAtTheFirstBlockThatIsEnough(t *testing.T) {
 	x.Movers, plan.Precision = x.Movers[:1], 0.04
 	r := run(t, Runner{Workers: 3}, x, plan)
 	battles := r.Pairs[0].Battles
-	require.Greater(t, battles, Block)
-	assert.Zero(t, battles%Block)
+	require.Greater(t, battles, precisionBlock)
+	assert.Zero(t, battles%precisionBlock)
 	widest := func(r *Results) float64 {
 		return max(r.Pairs[0].HitRate.Margin(), r.Pairs[1].HitRate.Margin(), r.Pairs[1].Difference.Margin())
 	}
 	assert.LessOrEqual(t, widest(r), plan.Precision)
-	assert.Greater(t, widest(run(t, Runner{Workers: 3}, x, planOf(battles-Block))), plan.Precision)
+	assert.Greater(t, widest(run(t, Runner{Workers: 3}, x, planOf(battles-precisionBlock))), plan.Precision)
 }
 
 func TestAFaultKeepsAllBattlesBeforeIt(t *testing.T) {

@@ -13,8 +13,8 @@ type Grid struct {
 
 // Check refuses a grid that is empty, or past the limit.
 func (g *Grid) Check() error {
-	if g.Rounds < 1 || g.Pairs() < 1 || g.Pairs() > MaxPairs {
-		return fmt.Errorf("a batch may have from 1 to %d pairs, and %d guns against %d movers make %d", MaxPairs, len(g.Guns), len(g.Movers), g.Pairs())
+	if g.Rounds < 1 || g.Pairs() < 1 || g.Pairs() > maxPairs {
+		return fmt.Errorf("a batch may have from 1 to %d pairs, and %d guns against %d movers make %d", maxPairs, len(g.Guns), len(g.Movers), g.Pairs())
 	}
 	return nil
 }

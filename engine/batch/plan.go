@@ -11,13 +11,13 @@ import (
 // The limits of a batch.
 const (
 	MaxBattles = 100_000_000
-	MaxPairs   = 10_000
-	MaxShards  = 1_000
+	maxPairs   = 10_000
+	maxShards  = 1_000
 	MaxWorkers = 1_024
 )
 
-// Block is the number of battles between two looks at the precision.
-const Block = 25
+// precisionBlock is the number of battles between two looks at the precision.
+const precisionBlock = 25
 
 // Plan says how long an experiment runs, and what it compares.
 type Plan struct {
@@ -49,13 +49,13 @@ func ParseShard(text string) (Shard, error) {
 	s.Index, _ = strconv.Atoi(strings.TrimSpace(index)) // what is no number gives 0, or one past any limit
 	s.Count, _ = strconv.Atoi(strings.TrimSpace(count))
 	if s == (Shard{}) || !s.isValid() {
-		return s, fmt.Errorf("want I/N, such as 2/8, with I from 1 to N and N at most %d, not %.40q", MaxShards, text)
+		return s, fmt.Errorf("want I/N, such as 2/8, with I from 1 to N and N at most %d, not %.40q", maxShards, text)
 	}
 	return s, nil
 }
 
 func (s Shard) isValid() bool {
-	return s == Shard{} || s.Index >= 1 && s.Index <= s.Count && s.Count <= MaxShards
+	return s == Shard{} || s.Index >= 1 && s.Index <= s.Count && s.Count <= maxShards
 }
 
 func (s Shard) String() string { return fmt.Sprintf("%d/%d", max(s.Index, 1), max(s.Count, 1)) }

@@ -25,7 +25,7 @@ type Summary struct {
 func NewSummary(grid Grid, plan Plan, shard Shard) *Summary {
 	s := &Summary{grid: grid, plan: plan, shard: shard, latest: make([]Totals, grid.Pairs()), pairs: make([]pairSummary, grid.Pairs())}
 	if s.expected = plan.Battles; plan.Precision > 0 {
-		s.expected = min(Block, plan.Battles)
+		s.expected = min(precisionBlock, plan.Battles)
 	}
 	judged, _ := grid.Sides(plan.Judge)
 	s.overall = make([]figures, len(judged))
@@ -60,7 +60,7 @@ func (s *Summary) Add(sample *Sample) {
 	if _, opponents := s.grid.Sides(s.plan.Judge); opponent == len(opponents)-1 {
 		s.overall[judged].add(s.plan.Metric, s.battleOf(judged, 0, len(opponents)), s.battleOf(0, 0, len(opponents)))
 	}
-	if s.plan.Precision > 0 && s.samples%(Block*s.grid.Pairs()) == 0 {
+	if s.plan.Precision > 0 && s.samples%(precisionBlock*s.grid.Pairs()) == 0 {
 		s.checkPrecision()
 	}
 }
@@ -70,8 +70,8 @@ func (s *Summary) checkPrecision() {
 	s.precise = margin <= s.plan.Precision
 	// A margin falls with the root of the battles.
 	excess := margin / s.plan.Precision
-	blocks := math.Ceil(float64(s.samples/s.grid.Pairs()) * excess * excess / Block)
-	s.expected = int(min(blocks*Block, float64(s.plan.Battles)))
+	blocks := math.Ceil(float64(s.samples/s.grid.Pairs()) * excess * excess / precisionBlock)
+	s.expected = int(min(blocks*precisionBlock, float64(s.plan.Battles)))
 }
 
 // battleOf returns a judged strategy's latest battle against a range of opponents, as one unit.

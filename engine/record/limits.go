@@ -8,9 +8,9 @@ import (
 
 // The limits on a file. A duel of 35 rounds has about 40,000 ticks, and 100 MB of XML in the long form.
 const (
-	MaxUnpackedSize = 4 << 30
-	MaxRecordTicks  = 5_000_000
-	MaxTapeTicks    = 250_000
+	maxUnpackedSize = 4 << 30
+	maxRecordTicks  = 5_000_000
+	maxTapeTicks    = 250_000
 
 	maxTapeLine = 1 << 20
 	maxTickSize = 16 << 20 // of one tick's XML, with the robots' console output and drawings
@@ -19,11 +19,11 @@ const (
 var (
 	errTooLarge      = errors.New("the file unpacks to more than the limit of 4 GiB")
 	errTickTooLarge  = errors.New("the XML runs for more than the limit of 16 MiB without a new tick")
-	errRecordTooLong = fmt.Errorf("the record has more than the limit of %d ticks", MaxRecordTicks)
-	errTapeTooLong   = fmt.Errorf("the tape has more than the limit of %d ticks", MaxTapeTicks)
+	errRecordTooLong = fmt.Errorf("the record has more than the limit of %d ticks", maxRecordTicks)
+	errTapeTooLong   = fmt.Errorf("the tape has more than the limit of %d ticks", maxTapeTicks)
 )
 
-// limited fails past MaxUnpackedSize, where an [io.LimitedReader] would pass for the end of the file.
+// limited fails past maxUnpackedSize, where an [io.LimitedReader] would pass for the end of the file.
 type limited struct {
 	io.Reader
 	read int64
@@ -31,7 +31,7 @@ type limited struct {
 
 func (l *limited) Read(p []byte) (int, error) {
 	n, err := l.Reader.Read(p)
-	if l.read += int64(n); l.read > MaxUnpackedSize {
+	if l.read += int64(n); l.read > maxUnpackedSize {
 		return n, errTooLarge
 	}
 	return n, err

@@ -98,7 +98,7 @@ type source interface {
 }
 
 func decode(file source, size int64) (*Recording, error) {
-	if size > MaxUnpackedSize {
+	if size > maxUnpackedSize {
 		return nil, errTooLarge
 	}
 	format, text, err := unpack(file, size)
@@ -161,7 +161,7 @@ func unzip(file io.ReaderAt, size int64) (io.Reader, error) {
 	switch {
 	case len(files) != 1:
 		return nil, fmt.Errorf("a zip must hold one record or tape, and this one holds %d files", len(files))
-	case files[0].UncompressedSize64 > MaxUnpackedSize:
+	case files[0].UncompressedSize64 > maxUnpackedSize:
 		return nil, errTooLarge
 	}
 	return files[0].Open()

@@ -206,13 +206,13 @@ func TestInputPastALimitIsRefusedEarly(t *testing.T) {
 		assert.Less(t, rest.read, 2*maxTickSize)
 	}
 
-	_, err := decode(endless{}, MaxUnpackedSize+1)
+	_, err := decode(endless{}, maxUnpackedSize+1)
 	require.ErrorIs(t, err, errTooLarge)
-	_, err = (&limited{&repeater{text: " "}, MaxUnpackedSize}).Read(make([]byte, 1))
+	_, err = (&limited{&repeater{text: " "}, maxUnpackedSize}).Read(make([]byte, 1))
 	require.ErrorIs(t, err, errTooLarge)
 	var bomb bytes.Buffer
 	w := zip.NewWriter(&bomb)
-	_, _ = w.CreateRaw(&zip.FileHeader{Name: "a.xml", UncompressedSize64: MaxUnpackedSize + 1})
+	_, _ = w.CreateRaw(&zip.FileHeader{Name: "a.xml", UncompressedSize64: maxUnpackedSize + 1})
 	require.NoError(t, w.Close())
 	_, err = decodeBytes(bomb.Bytes())
 	require.ErrorIs(t, err, errTooLarge)

@@ -38,14 +38,14 @@ type Result struct {
 	Verdict    stats.Verdict   `json:"verdict,omitempty"`
 }
 
-// Caveat goes with every score.
-const Caveat = "A replayed target moves as it did against the recorded gun; it cannot react to another. " +
+// caveat goes with every score.
+const caveat = "A replayed target moves as it did against the recorded gun; it cannot react to another. " +
 	"Against a bot that dodges or adapts, the other guns look better here than they would be live."
 
 // Summarise compares guns with a baseline, which is 0 for the recorded gun, and counts the others from 1.
 func Summarise(records []Scored, guns []string, baseline int) *Results {
 	guns = append([]string{Recorded}, guns...)
-	r := &Results{Note: Caveat, Baseline: guns[baseline], Records: records}
+	r := &Results{Note: caveat, Baseline: guns[baseline], Records: records}
 	for _, record := range records {
 		for _, round := range record.Tallies {
 			r.Ticks += round.Ticks

@@ -143,7 +143,7 @@ func (r *recordReader) readRules() {
 // readPromise reads a round's length from the header, so that too long a record is refused at once.
 func (r *recordReader) readPromise() {
 	for _, value := range r.attributes {
-		if r.promised += r.whole(value); r.promised > MaxRecordTicks {
+		if r.promised += r.whole(value); r.promised > maxRecordTicks {
 			r.fail(errRecordTooLong)
 		}
 	}
@@ -256,7 +256,7 @@ var bulletStates = map[string]engine.EventKind{
 }
 
 func (r *recordReader) addTick() error {
-	if r.ticks++; r.ticks > MaxRecordTicks {
+	if r.ticks++; r.ticks > maxRecordTicks {
 		return errRecordTooLong
 	}
 	if r.round == nil || r.now.tick == 0 {

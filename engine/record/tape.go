@@ -98,7 +98,7 @@ func (l *tapeLines) play() (*Recording, error) {
 // decode reads the next line that is not blank, or returns io.EOF.
 func (l *tapeLines) decode(into any) error {
 	for l.Scan() {
-		if l.number++; l.number > 2*MaxTapeTicks {
+		if l.number++; l.number > 2*maxTapeTicks {
 			return errTapeTooLong
 		}
 		if line := bytes.TrimSpace(l.Bytes()); len(line) > 0 {
@@ -153,7 +153,7 @@ func (t *tapeTick) appendOrders(orders []engine.Orders, state *engine.State) ([]
 	switch {
 	case t.Tick != state.Tick+1:
 		return nil, fmt.Errorf("want tick %d, found tick %d", state.Tick+1, t.Tick)
-	case t.Tick > MaxTapeTicks:
+	case t.Tick > maxTapeTicks:
 		return nil, errTapeTooLong
 	case len(t.Orders) != len(state.Bots):
 		return nil, fmt.Errorf("want orders for %d bots, found %d", len(state.Bots), len(t.Orders))

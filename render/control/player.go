@@ -94,13 +94,13 @@ func (p *Player) SkipRound(way int) {
 
 // TogglePlay pauses or plays. At the end of the match it plays from the start.
 func (p *Player) TogglePlay() {
-	if p.Playing, p.then = !p.Playing, nil; p.Playing && p.AtEnd() {
+	if p.Playing, p.then = !p.Playing, nil; p.Playing && p.atEnd() {
 		p.Seek(replay.Moment{Round: 1})
 	}
 }
 
-// AtEnd reports whether the last moment of the match is on screen.
-func (p *Player) AtEnd() bool { return !p.seeking && p.Reel.Final && p.Frame.Tick == p.Reel.Last }
+// atEnd reports whether the last moment of the match is on screen.
+func (p *Player) atEnd() bool { return !p.seeking && p.Reel.Final && p.Frame.Tick == p.Reel.Last }
 
 // Speed returns the rate of play in ticks a second, which may be infinite.
 func (p *Player) Speed() float64 { return speeds[p.speed] }
@@ -126,7 +126,7 @@ func (p *Player) play(elapsed time.Duration) {
 			p.pin.number = 0
 			p.seek(replay.Moment{Round: now.Round + 1})
 		}
-		p.Playing = p.Playing && !p.AtEnd()
+		p.Playing = p.Playing && !p.atEnd()
 	}
 	p.owed -= math.Floor(p.owed) // time spent waiting for a recording is not made up
 }

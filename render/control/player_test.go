@@ -53,7 +53,7 @@ func TestStepsCrossTheEndsOfRounds(t *testing.T) {
 	end := step(1)
 	assert.Equal(t, at(3, s.Reel.Last-1), end)
 	step(10)
-	assert.True(t, s.AtEnd())
+	assert.True(t, s.atEnd())
 }
 
 func TestPlayFollowsTheClockAndNotTheFrameRate(t *testing.T) {
@@ -121,7 +121,7 @@ func TestAJumpWithNothingToFindEndsAtTheEnd(t *testing.T) {
 	s := openPaused(t, duel, at(2, 10))
 	s.Jump(1, Breaks{replay.Switched: true})
 	s.Settle()
-	assert.True(t, s.AtEnd())
+	assert.True(t, s.atEnd())
 }
 
 func BenchmarkStepBack(b *testing.B) {

@@ -8,8 +8,8 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// Width is the number of columns that a table keeps within.
-const Width = 80
+// lineWidth is the number of columns that a table keeps within.
+const lineWidth = 80
 
 const gap = "  "
 
@@ -66,7 +66,7 @@ func (t *Table) String() string {
 
 // widths gives the first column as much of the room that the others leave as its names can use.
 func (t *Table) widths(rows [][]string) []int {
-	widths, room := make([]int, len(t.Columns)), Width
+	widths, room := make([]int, len(t.Columns)), lineWidth
 	for _, row := range rows {
 		for i := 1; i < len(row); i++ {
 			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
@@ -79,7 +79,7 @@ func (t *Table) widths(rows [][]string) []int {
 		if width := uniseg.StringWidth(row[0]); len(row) > 1 && width <= room {
 			widths[0] = max(widths[0], width)
 		} else if len(row) > 1 { // its figures stand apart from the names
-			widths[0] = max(widths[0], min(room, Width/4))
+			widths[0] = max(widths[0], min(room, lineWidth/4))
 		}
 	}
 	return widths
@@ -97,7 +97,7 @@ func Hang(text, indent string) string {
 	var lines strings.Builder
 	line := ""
 	for word := range strings.SplitAfterSeq(text, " ") {
-		if strings.TrimSpace(line) != "" && uniseg.StringWidth(line+strings.TrimRight(word, " ")) > Width {
+		if strings.TrimSpace(line) != "" && uniseg.StringWidth(line+strings.TrimRight(word, " ")) > lineWidth {
 			lines.WriteString(strings.TrimRight(line, " ") + "\n")
 			line = indent
 		}

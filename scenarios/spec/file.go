@@ -11,8 +11,8 @@ import (
 	"deflection/engine/bot"
 )
 
-// MaxFileSize is the limit on a scenario or a script, in bytes.
-const MaxFileSize = 1 << 20
+// maxFileSize is the limit on a scenario or a script, in bytes.
+const maxFileSize = 1 << 20
 
 // ReadFile reads a scenario or a script, in UTF-8 or as its byte-order mark says.
 func ReadFile(path string) (bot.File, error) {
@@ -21,8 +21,8 @@ func ReadFile(path string) (bot.File, error) {
 		return bot.File{Path: path}, err
 	}
 	defer func() { _ = f.Close() }()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), MaxFileSize+1))
-	if err == nil && len(text) > MaxFileSize {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), maxFileSize+1))
+	if err == nil && len(text) > maxFileSize {
 		err = fmt.Errorf("%s is larger than the limit of 1 MiB for a scenario or a script", path)
 	}
 	return bot.File{Path: path, Text: string(text)}, err

@@ -12,8 +12,8 @@ import (
 
 // The limits of a spec.
 const (
-	MaxLength = 20_000
-	MaxDepth  = 16
+	maxLength = 20_000
+	maxDepth  = 16
 )
 
 // Parse reads a spec. One that is just the path of a .star file is short for script("that path").
@@ -22,8 +22,8 @@ func Parse(text string) (Value, error) {
 	switch {
 	case text == "":
 		return Value{}, errors.New("the spec is empty")
-	case len(text) > MaxLength:
-		return Value{}, fmt.Errorf("a spec may have at most %d characters, and this one has %d", MaxLength, len(text))
+	case len(text) > maxLength:
+		return Value{}, fmt.Errorf("a spec may have at most %d characters, and this one has %d", maxLength, len(text))
 	case IsScriptPath(text):
 		return script(text), nil
 	}
@@ -69,8 +69,8 @@ func excerpt(text string) string {
 }
 
 func convert(expr syntax.Expr, depth int) (Value, error) {
-	if depth > MaxDepth {
-		return Value{}, fmt.Errorf("a spec may nest at most %d deep", MaxDepth)
+	if depth > maxDepth {
+		return Value{}, fmt.Errorf("a spec may nest at most %d deep", maxDepth)
 	}
 	switch e := expr.(type) {
 	case *syntax.Ident:
