@@ -173,8 +173,12 @@ func comparisonTable(r *batch.Results) *table.Table {
 	}
 	return grouped(r.Judge, groups(r), columns, func(result *batch.Result) []string {
 		cells := []string{figure(result, other), figure(result, r.Metric)}
-		if result.Difference != nil && isMeasured(result, r.Metric) {
+		switch {
+		case result.Difference == nil:
+		case isMeasured(result, r.Metric):
 			cells = append(cells, measures[r.Metric].Difference(*result.Difference), string(result.Verdict))
+		default:
+			cells = append(cells, "", string(result.Verdict))
 		}
 		return cells
 	})
