@@ -1,9 +1,12 @@
 package scenarios_test
 
 import (
+	"os"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"deflection/scenarios"
 )
@@ -17,4 +20,19 @@ func TestCommandQuotesWhatAShellWouldChange(t *testing.T) {
 		`sim watch 'Zoë'\''s duel.toml' --gun 'linear_mean(window=5)' --gun head_on '--mover=-$(x).star' --power auto --seed 7 --rounds 3 --battle 2`,
 		choice.Command("watch", "--battle", "2"))
 	assert.Equal(t, "sim batch ./-a.toml", scenarios.Choice{Source: "-a.toml"}.Command("batch"))
+}
+
+func TestAStageNamesItsScriptsFromTheWorkingFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const gun = "def aim(view, shot):\n    return shot.bearing\n"
+	require.NoError(t, os.CopyFS(".", fstest.MapFS{
+		"a.star":     {Data: []byte(gun)},
+		"lab/a.star": {Data: []byte(gun)},
+		"lab/s.toml": {Data: []byte("[[bot]]\ngun = 'a.star'\n[[bot]]\ngun = 'a.star'\n")},
+	}))
+	for want, guns := range map[string][]string{`script("lab/a.star")`: nil, `script("a.star")`: {"a.star"}} {
+		stage, err := Choice{Source: "lab/s.toml", Guns: guns}.Stage(Builtin(), 1)
+		require.NoError(t, err)
+		assert.Equal(t, want, stage.Gun)
+	}
 }
