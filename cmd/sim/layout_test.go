@@ -77,6 +77,16 @@ func TestImportsPointDown(t *testing.T) {
 	}
 }
 
+func TestTheArchitecturePageListsEveryPackage(t *testing.T) {
+	page, err := os.ReadFile("../../docs/architecture.md")
+	require.NoError(t, err)
+	for line := range strings.Lines(goCommand(t, nil, "list", "deflection/...")) {
+		if pkg, ours := strings.CutPrefix(strings.TrimSpace(line), "deflection/"); ours {
+			assert.True(t, strings.Contains(string(page), "`"+pkg+"`"), "docs/architecture.md lacks %s", pkg)
+		}
+	}
+}
+
 // A fused multiply-add, or a function of package math that rounds, would make arm64 play other battles than amd64.
 func TestSimulationRoundsTheSameEverywhere(t *testing.T) {
 	assembly := goCommand(t, []string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"}, "build", "-gcflags=-S",
