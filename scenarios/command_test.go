@@ -31,7 +31,7 @@ func TestAStageNamesItsScriptsFromTheWorkingFolder(t *testing.T) {
 		"lab/s.toml": {Data: []byte("[[bot]]\ngun = 'a.star'\n[[bot]]\ngun = 'a.star'\n")},
 	}))
 	for want, guns := range map[string][]string{`script("lab/a.star")`: nil, `script("a.star")`: {"a.star"}} {
-		stage, err := Choice{Source: "lab/s.toml", Guns: guns}.Stage(Builtin(), 1)
+		stage, err := scenarios.Choice{Source: "lab/s.toml", Guns: guns}.Stage(scenarios.Builtin(), 1)
 		require.NoError(t, err)
 		assert.Equal(t, want, stage.Gun)
 	}
