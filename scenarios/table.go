@@ -20,6 +20,7 @@ import (
 type document struct {
 	path  string
 	lines map[string]int
+	top   []string // the keys that stand outside any table
 	err   error
 }
 
@@ -38,9 +39,13 @@ func parseDocument(file bot.File, keys ...string) (table, error) {
 			line, _ := located.Position()
 			where += ":" + strconv.Itoa(line)
 		}
-		return table{}, fmt.Errorf("%s: not valid TOML: %s", where, strings.TrimPrefix(err.Error(), "toml: "))
+		cause := strings.TrimPrefix(err.Error(), "toml: ")
+		if strings.HasSuffix(cause, "at start of value") {
+			cause += `; text needs plain quotes, as in gun = "linear"`
+		}
+		return table{}, fmt.Errorf("%s: not valid TOML: %s", where, cause)
 	}
-	root := table{document: &document{path: file.Path, lines: keyLines(file.Text)}}
+	root := table{document: &document{path: file.Path, lines: keyLines(file.Text), top: keys}}
 	return root.open("", values, keys), nil
 }
 
@@ -60,9 +65,13 @@ func (t table) open(at string, value any, keys []string) table {
 	}
 	for _, typed := range slices.Sorted(maps.Keys(values)) {
 		key := spec.Fold(typed)
-		if _, twice := inner.values[key]; twice {
+		switch _, twice := inner.values[key]; {
+		case twice:
 			inner.fail(key, fmt.Errorf("%s is given twice", key))
-		} else if !slices.Contains(keys, key) {
+		case slices.Contains(keys, key):
+		case slices.Contains(t.top, key):
+			inner.fail(key, fmt.Errorf("%s belongs at the top of the file, before the first [table]", key))
+		default:
 			inner.fail(key, spec.Unknown("key", typed, keys))
 		}
 		inner.values[key] = values[typed]

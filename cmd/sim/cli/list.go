@@ -16,7 +16,7 @@ type listCommand struct {
 }
 
 func (listCommand) Help() string {
-	return `Given a gun, a mover or a script, it explains each parameter. Given a scenario, it prints the file.
+	return `Given a gun, a mover or a script, it explains each parameter. Given a shipped scenario, it prints the file.
 
 Examples:
 

@@ -28,6 +28,8 @@ func checkOutputs(inputs []string, outputs ...output) error {
 		info, statErr := os.Stat(o.path)
 		folder, err := os.Stat(filepath.Dir(o.path))
 		switch {
+		case o.path == "-":
+			return fmt.Errorf("%s cannot go to standard output; name a file", o.flag)
 		case err != nil || !folder.IsDir():
 			return fmt.Errorf("%s: there is no folder %s", o.flag, filepath.Dir(o.path))
 		case statErr == nil && info.IsDir():
