@@ -82,7 +82,7 @@ func TestTheArchitecturePageListsEveryPackage(t *testing.T) {
 	require.NoError(t, err)
 	for line := range strings.Lines(goCommand(t, nil, "list", "deflection/...")) {
 		if pkg, ours := strings.CutPrefix(strings.TrimSpace(line), "deflection/"); ours {
-			assert.True(t, strings.Contains(string(page), "`"+pkg+"`"), "docs/architecture.md lacks %s", pkg)
+			assert.Contains(t, string(page), "`"+pkg+"`")
 		}
 	}
 }

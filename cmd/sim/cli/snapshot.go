@@ -31,7 +31,7 @@ func (*snapshotCommand) Help() string {
 Examples:
 
   sim snapshot hunt --round 1 --tick 200 -o moment.png
-  sim snapshot hunt --shot 5 --zoom --gun linear_mean --gun circular --scale 2 -o miss.png
+  sim snapshot hunt --shot 5 --zoom --gun linear_mean --gun circular --scale 2 -o shot.png
   sim snapshot duel --tick 100 --to 250 --field --size 640x480 -o duel.gif`
 }
 
