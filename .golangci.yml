@@ -7,6 +7,10 @@ linters:
       disable: [float-compare]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # A ram is a collision here, not memory.
+      - linters: [revive]
+        text: "var-naming: .* should be \\w*RAM"
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -16,9 +16,11 @@ type Arena struct {
 
 // The limits of an arena. They bound the length of a round too.
 const (
-	MinSide, MaxSide             = 200, 100_000
-	MinGunCooling, MaxGunCooling = 0.01, 10
-	MaxInactivityTicks           = 100_000
+	MinSide            = 200
+	MaxSide            = 100_000
+	MinGunCooling      = 0.01
+	MaxGunCooling      = 10
+	MaxInactivityTicks = 100_000
 )
 
 // DefaultArena returns Robocode's defaults.

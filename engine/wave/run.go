@@ -71,8 +71,8 @@ func (s *Shot) furthestLateRun(start geom.Vec, side, radius float64) geom.Vec {
 			step = (ran - float64(ratio*(flown-radius))) * ran * flown / (float64((at-from)*flown) - float64(ratio*at*ran))
 			at -= step
 		}
-		const clear, slack = 1e-3, 0.5 // a course along the wall must not touch it
-		end := s.ontoField(w.outward.Scale(w.offset - clear).Add(along.Scale(at)))
+		const clearance, slack = 1e-3, 0.5 // a course along the wall must not touch it
+		end := s.ontoField(w.outward.Scale(w.offset - clearance).Add(along.Scale(at)))
 		if start.DistanceTo(end) <= float64(ratio*(end.Len()-radius))+slack && side*best.Cross(end) > 0 {
 			best = end
 		}
