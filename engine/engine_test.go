@@ -139,6 +139,12 @@ func TestInvariantsHoldUnderAnyOrders(t *testing.T) {
 			}
 			for i, b := range s.Bullets {
 				hold(!b.AtWall(&s.Arena) && (i == 0 || b.ID > s.Bullets[i-1].ID), "bullets are on the field, oldest first")
+				for j, bot := range s.Bots {
+					hold(j == b.Owner || !bot.Alive || !b.Touches(before.Bots[j].Pos), "no bullet passes through a bot")
+				}
+				for _, other := range s.Bullets[:i] {
+					hold(other.Owner == b.Owner || !b.segment().Crosses(other.segment()), "no bullet passes through an enemy's")
+				}
 			}
 		}
 	})

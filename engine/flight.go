@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // moveBullets flies the bullets that have nothing near them, for which order is of no account, and then
 // gives the rest their turns.
@@ -24,22 +27,32 @@ func (s *State) moveBullets() {
 	}
 }
 
-// markCrowded marks every bullet that might meet a bot or another bullet in this tick.
+// markCrowded marks every bullet that might meet a bot or another bullet in this tick. One that is far
+// from all of them is not looked at again until it could have closed the gap.
 func (s *State) markCrowded() {
 	const toBot, toBullet = 20 + 26, 20 + 20 // a step, and half a box's diagonal or another step
 	bullets, bots := s.Bullets, s.Bots
 	for i := range bullets {
 		b := &bullets[i]
+		if s.Tick < b.clearUntil {
+			continue
+		}
+		least := math.Inf(1) // squared distance
 		for j := range bots {
-			if j != b.Owner && b.Pos.Within(toBot, bots[j].Pos) {
-				b.crowded = true
+			if line := bots[j].Pos.Sub(b.Pos); j != b.Owner {
+				least = min(least, line.Dot(line))
 			}
 		}
+		b.crowded = least <= toBot*toBot
 		for j := range bullets[:i] {
-			if other := &bullets[j]; b.Pos.Within(toBullet, other.Pos) {
-				b.crowded, other.crowded = true, true
+			if other := &bullets[j]; other.Owner != b.Owner {
+				line := other.Pos.Sub(b.Pos)
+				if least = min(least, line.Dot(line)); line.Dot(line) <= toBullet*toBullet {
+					b.crowded, other.crowded = true, true
+				}
 			}
 		}
+		b.clearUntil = s.Tick + 1 + int((math.Sqrt(least)-toBot)*(1.0/toBullet))
 	}
 }
 

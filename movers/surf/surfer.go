@@ -71,6 +71,9 @@ func (m *surfer) Move(v *bot.View) bot.Drive {
 	return m.rider.order(&self, waves[0].shot.Origin, best)
 }
 
+// horizon is the most ticks ahead that the surfer thinks, which is time enough to get anywhere on a wave.
+const horizon = 100
+
 // nextWaves returns the dangers of the first two waves that will arrive, and works out those that are new.
 func (m *surfer) nextWaves(v *bot.View) []danger {
 	pos := v.Self.Now().Pos
@@ -79,6 +82,7 @@ func (m *surfer) nextWaves(v *bot.View) []danger {
 	for _, s := range v.Incoming {
 		switch ticks := (s.Origin.DistanceTo(pos) - s.Radius(v.Tick)) / s.Speed; {
 		case ticks < 0: // it is past the centre, and there is no dodging it any more
+		case ticks > horizon:
 		case ticks < soonest[0]:
 			next, soonest = [2]*bot.Shot{s, next[0]}, [2]float64{ticks, soonest[0]}
 		case ticks < soonest[1]:
