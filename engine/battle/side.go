@@ -40,6 +40,16 @@ func (f *Flight) GhostOutcome(ghost int) wave.Outcome { return f.Verdict(f.Aims[
 // Tally counts the shots that belong in a hit rate.
 type Tally struct{ Shots, Hits int }
 
+// Add counts a wave that has closed.
+func (t *Tally) Add(f *Flight) {
+	if f.Counts() {
+		t.Shots++
+	}
+	if f.Outcome == wave.Hit {
+		t.Hits++
+	}
+}
+
 func newSide(crew Crew) *Side {
 	s := &Side{mover: enlist(crew.Mover), gun: enlist(crew.Gun)}
 	s.aims = [2][]float64{make([]float64, len(crew.Ghosts)), make([]float64, len(crew.Ghosts))}
@@ -114,12 +124,7 @@ func (s *Side) launch(shot *bot.Shot, heading float64) (f *Flight) {
 // close counts a real wave, and teaches it to each gun as if that gun had fired it.
 func (s *Side) close(f *Flight) {
 	s.Closed = append(s.Closed, f)
-	if f.Counts() {
-		s.Tally.Shots++
-	}
-	if f.Outcome == wave.Hit {
-		s.Tally.Hits++
-	}
+	s.Tally.Add(f)
 	if !f.Reached() {
 		return
 	}

@@ -14,18 +14,13 @@ const Bins = 41
 type Stats struct {
 	battle.Tally
 	Waves     int           // those that reached the target
-	GhostHits []int         // out of Waves, for each ghost
+	GhostHits []int         // out of Shots, for each ghost
 	Profile   [Bins]float64 // a [wave.Profile] of their hit intervals, on the classic angle
 }
 
 // with returns the stats after one more wave.
 func (s Stats) with(f *battle.Flight) *Stats {
-	if f.Counts() {
-		s.Shots++
-	}
-	if f.Outcome == wave.Hit {
-		s.Hits++
-	}
+	s.Add(f)
 	if !f.Reached() {
 		return &s
 	}

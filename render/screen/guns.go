@@ -46,8 +46,8 @@ func (s *Screen) gunRows(owner int, shot *replay.Shot) []gunRow {
 	slices.SortStableFunc(rows[1:], func(a, b gunRow) int { return cmp.Compare(b.score, a.score) })
 	for i, ghost := range player.Ghosts {
 		rows = append(rows, gunRow{
-			aim: 1 + len(side.Ranks) + i, name: ghost, rate: percent(stats.GhostHits[i], stats.Waves),
-			tip: fmt.Sprintf("A ghost, which never fires: it would have hit with %d of %d waves", stats.GhostHits[i], stats.Waves),
+			aim: 1 + len(side.Ranks) + i, name: ghost, rate: percent(stats.GhostHits[i], stats.Shots),
+			tip: fmt.Sprintf("A ghost, which never fires: it would have hit with %d of %d shots", stats.GhostHits[i], stats.Shots),
 		})
 	}
 	if len(side.Ranks) > 0 {
