@@ -31,6 +31,7 @@ func (s *State) moveBullets() {
 // from all of them is not looked at again until it could have closed the gap.
 func (s *State) markCrowded() {
 	const toBot, toBullet = 20 + 26, 20 + 20 // a step, and half a box's diagonal or another step
+	const far = 1000                         // a shorter sleep does not pay
 	bullets, bots := s.Bullets, s.Bots
 	for i := range bullets {
 		b := &bullets[i]
@@ -52,7 +53,9 @@ func (s *State) markCrowded() {
 				}
 			}
 		}
-		b.clearUntil = s.Tick + 1 + int((math.Sqrt(least)-toBot)*(1.0/toBullet))
+		if least > far*far {
+			b.clearUntil = s.Tick + 1 + int((math.Sqrt(least)-toBot)*(1.0/toBullet))
+		}
 	}
 }
 
