@@ -1,10 +1,5 @@
 package engine
 
-import (
-	"math"
-	"slices"
-)
-
 // moveBullets flies the bullets that have nothing near them, for which order is of no account, and then
 // gives the rest their turns.
 func (s *State) moveBullets() {
@@ -23,38 +18,42 @@ func (s *State) moveBullets() {
 		s.moveCrowded(&s.Bullets[i])
 	}
 	if len(s.Events) > events {
-		s.Bullets = slices.DeleteFunc(s.Bullets, func(b Bullet) bool { return b.ended })
+		for i := len(s.Bullets) - 1; i >= 0; i-- {
+			if s.Bullets[i].ended {
+				s.Bullets = append(s.Bullets[:i], s.Bullets[i+1:]...)
+			}
+		}
 	}
 }
 
-// markCrowded marks every bullet that might meet a bot or another bullet in this tick. One that is far
-// from all of them is not looked at again until it could have closed the gap.
+// markCrowded marks every bullet that might meet a bot or another bullet in this tick. On a large field,
+// one that is far from all of them is not looked at again until it could have closed the gap.
 func (s *State) markCrowded() {
 	const toBot, toBullet = 20 + 26, 20 + 20 // a step, and half a box's diagonal or another step
-	const far = 1000                         // a shorter sleep does not pay
+	const far = 1000
 	bullets, bots := s.Bullets, s.Bots
 	for i := range bullets {
 		b := &bullets[i]
 		if s.Tick < b.clearUntil {
 			continue
 		}
-		least := math.Inf(1) // squared distance
+		pos, owner, lonely := b.Pos, b.Owner, true
 		for j := range bots {
-			if line := bots[j].Pos.Sub(b.Pos); j != b.Owner {
-				least = min(least, line.Dot(line))
-			}
-		}
-		b.crowded = least <= toBot*toBot
-		for j := range bullets[:i] {
-			if other := &bullets[j]; other.Owner != b.Owner {
-				line := other.Pos.Sub(b.Pos)
-				if least = min(least, line.Dot(line)); line.Dot(line) <= toBullet*toBullet {
-					b.crowded, other.crowded = true, true
+			if p := bots[j].Pos; j != owner && pos.Within(far, p) {
+				if lonely = false; pos.Within(toBot, p) {
+					b.crowded = true
 				}
 			}
 		}
-		if least > far*far {
-			b.clearUntil = s.Tick + 1 + int((math.Sqrt(least)-toBot)*(1.0/toBullet))
+		for j := range bullets[:i] {
+			if other := &bullets[j]; pos.Within(toBullet, other.Pos) && other.Owner != owner {
+				b.crowded, other.crowded, lonely = true, true, false
+			} else if lonely && other.Owner != owner && pos.Within(far, other.Pos) {
+				lonely = false
+			}
+		}
+		if lonely {
+			b.clearUntil = s.Tick + (far-toBot)/toBullet
 		}
 	}
 }

@@ -52,8 +52,11 @@ func NextVelocity(velocity, ahead, maxSpeed float64) float64 {
 	v := float64(way * velocity)
 	goal := geom.Clamp(maxSpeed, 0, stoppableSpeed(float64(way*ahead)))
 	// A reversing bot brakes at 2 for part of the tick and accelerates at 1 for the rest.
-	gain := min(max(1-float64(v/2), 1), 2)
-	return float64(way * min(max(goal, v-2), v+gain))
+	gain := min(1-min(float64(v/2), 0), 2)
+	if goal < v-2 {
+		goal = v - 2
+	}
+	return float64(way * min(goal, v+gain))
 }
 
 // stoppableSpeed returns the top speed from which a bot can still stop within a distance. It covers that

@@ -123,7 +123,6 @@ func (s *Side) launch(shot *bot.Shot, heading float64) (f *Flight) {
 
 // close counts a real wave, and teaches it to each gun as if that gun had fired it.
 func (s *Side) close(f *Flight) {
-	s.Closed = append(s.Closed, f)
 	s.Tally.Add(f)
 	if !f.Reached() {
 		return

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deflection/engine"
-	"deflection/engine/bot"
+	"deflection/engine/scan"
 	"deflection/engine/wave"
 )
 
@@ -61,12 +61,15 @@ func (t *Tracker) Observe(state *engine.State) {
 }
 
 func (t *Tracker) scan(state *engine.State) {
-	for i, s := range t.Sides {
-		b, v := &state.Bots[i], &s.View
-		s.log.Add(&b.Body, b.Energy)
-		v.Tick, v.GunHeading, v.GunHeat = state.Tick, b.GunHeading, b.GunHeat
-		v.Self, t.Sides[1-i].View.Enemy = s.log.History(), s.log.History()
-	}
+	a, b, bots := t.Sides[0], t.Sides[1], (*[2]engine.Bot)(state.Bots)
+	first, second := a.log.Add(&bots[0].Body, bots[0].Energy), b.log.Add(&bots[1].Body, bots[1].Energy)
+	a.see(state.Tick, &bots[0], first, second)
+	b.see(state.Tick, &bots[1], second, first)
+}
+
+func (s *Side) see(tick int, b *engine.Bot, self, enemy scan.History) {
+	v := &s.View
+	v.Tick, v.GunHeading, v.GunHeat, v.Self, v.Enemy = tick, b.GunHeading, b.GunHeat, self, enemy
 }
 
 func (t *Tracker) note(e *engine.Event) {
@@ -113,25 +116,33 @@ func (s *Side) sight(f *Flight) {
 }
 
 func (s *Side) dismiss(f *Flight) {
-	s.View.Incoming = slices.DeleteFunc(s.View.Incoming, func(shot *bot.Shot) bool { return shot == &f.Shot })
+	s.View.Incoming = without(s.View.Incoming, &f.Shot)
 }
 
 // advance plays the latest tick on the side's real waves.
 func (s *Side) advance(target *Side, over bool) {
 	tick, before := s.View.Tick, s.View.Enemy.Ago(1).Pos
-	for i := 0; i < len(s.Flights); i++ {
-		f := s.Flights[i]
-		if !f.Advance(tick, before) && !over {
-			continue
+	for _, f := range s.Flights {
+		if f.Advance(tick, before) || over {
+			s.Closed = append(s.Closed, f)
 		}
+	}
+	for _, f := range s.Closed {
 		if over && f.Outcome == wave.Miss && f.Hits(f.Heading) {
 			f.Retract() // another bullet had killed the target earlier in this tick
 		}
-		s.Flights = slices.Delete(s.Flights, i, i+1)
-		i--
+		s.Flights = without(s.Flights, f)
 		target.dismiss(f)
 		s.close(f)
 	}
+}
+
+// without removes an item, if it is there, and keeps the order of the rest.
+func without[T comparable](list []T, item T) []T {
+	if i := slices.Index(list, item); i >= 0 {
+		return append(list[:i], list[i+1:]...)
+	}
+	return list
 }
 
 // advanceVirtual sends the wave of a shot that could have left in the latest tick, if none did, and

@@ -45,8 +45,8 @@ func tabulate() (dirs [steps]Vec) {
 
 // Sincos returns the sine and cosine of an angle, to about 2 ulp.
 func Sincos(angle float64) (sin, cos float64) {
-	if angle*angle > largeAngle*largeAngle {
-		angle = math.Mod(angle, Tau)
+	for angle*angle > largeAngle*largeAngle {
+		angle = Wrap(angle)
 	}
 	shifted := float64(angle*(1/step)) + rounder
 	near, k := stepDirs[math.Float64bits(shifted)%steps], shifted-rounder

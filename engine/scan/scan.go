@@ -28,7 +28,7 @@ type History struct{ scans []Scan }
 func (h History) Tick() int { return len(h.scans) - 1 }
 
 // Now returns the latest scan.
-func (h History) Now() *Scan { return &h.scans[h.Tick()] }
+func (h History) Now() *Scan { return &h.scans[len(h.scans)-1] }
 
 // Ago returns the scan n ticks before the latest, or the round's first if there is none so old.
 func (h History) Ago(n int) *Scan { return &h.scans[max(h.Tick()-n, 0)] }
@@ -86,23 +86,33 @@ func (l *Log) Release() {
 	l.scans = nil
 }
 
-// Add appends the next tick's scan.
-func (l *Log) Add(body *engine.Body, energy float64) {
+// Add appends the next tick's scan, and returns the history up to it.
+func (l *Log) Add(body *engine.Body, energy float64) History {
 	tick := len(l.scans)
-	if tick == 0 {
-		l.scans = append(l.scans, Scan{Body: *body, Energy: energy})
-		return
+	if tick == 0 || tick == cap(l.scans) {
+		return l.addSlowly(body, energy)
 	}
-	l.scans = slices.Grow(l.scans, 1)[:tick+1]
+	l.scans = l.scans[:tick+1]
 	before, s := &l.scans[tick-1], &l.scans[tick]
 	s.Pos, s.Heading, s.Velocity, s.Energy = body.Pos, body.Heading, body.Velocity, energy
-	s.Turn = geom.Wrap(body.Heading - before.Heading)
-	s.turned, s.travelled = before.turned+s.Turn, before.travelled+body.Velocity
+	s.Turn = geom.Wrap(s.Heading - before.Heading)
+	s.turned, s.travelled = before.turned+s.Turn, before.travelled+s.Velocity
 	lastMoving := before.lastMoving
-	if body.Velocity != 0 {
+	if s.Velocity != 0 {
 		lastMoving = tick
 	}
 	s.lastMoving = lastMoving
+	return l.History()
+}
+
+// addSlowly takes the first scan, and those for which the log must grow.
+func (l *Log) addSlowly(body *engine.Body, energy float64) History {
+	if len(l.scans) > 0 {
+		l.scans = slices.Grow(l.scans, 1)
+		return l.Add(body, energy)
+	}
+	l.scans = append(l.scans, Scan{Body: *body, Energy: energy})
+	return l.History()
 }
 
 // History returns all scans of the round so far. There must be one.
