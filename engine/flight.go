@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // moveBullets flies the bullets that have nothing near them, for which order is of no account, and then
 // gives the rest their turns.
 func (s *State) moveBullets() {
@@ -18,7 +20,7 @@ func (s *State) moveBullets() {
 		s.moveCrowded(&s.Bullets[i])
 	}
 	if len(s.Events) > events {
-		for i := len(s.Bullets) - 1; i >= 0; i-- {
+		for i := range slices.Backward(s.Bullets) {
 			if s.Bullets[i].ended {
 				s.Bullets = append(s.Bullets[:i], s.Bullets[i+1:]...)
 			}
