@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -11,6 +12,9 @@ import (
 
 	"deflection/engine/geom"
 )
+
+// Property tests draw the same cases on every run, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func at(x, y, degrees float64) Body {
 	return Body{Pos: geom.Vec{X: x, Y: y}, Heading: geom.Radians(degrees)}

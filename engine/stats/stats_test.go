@@ -2,6 +2,7 @@ package stats
 
 import (
 	"encoding/json"
+	"flag"
 	"math"
 	"testing"
 
@@ -9,6 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 )
+
+// Property tests draw the same cases on every run, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func ratioOf(parts ...Part) (r Ratio) {
 	for _, p := range parts {

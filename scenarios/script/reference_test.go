@@ -1,6 +1,7 @@
 package script
 
 import (
+	"flag"
 	"math/rand/v2"
 	"os"
 	"regexp"
@@ -21,6 +22,9 @@ import (
 	"deflection/engine/wave"
 	"deflection/scenarios/script/sandbox"
 )
+
+// Property tests draw the same cases on every run, unless -rapid.seed says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 // specimens returns a value of each type that scripts meet.
 func specimens() []starlark.HasAttrs {
