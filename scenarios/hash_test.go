@@ -3,7 +3,10 @@ package scenarios
 import (
 	"crypto/sha256"
 	"flag"
+	"fmt"
 	"os"
+	"path"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,19 +15,23 @@ import (
 	"deflection/engine/battle"
 )
 
-var update = flag.Bool("update", false, "write testdata/hash.txt again")
+var update = flag.Bool("update", false, "write testdata/hashes.txt again")
 
-// The hash is the same on every processor. It changes whenever a built-in strategy does.
-func TestOneHashPinsEveryEntry(t *testing.T) {
-	h := sha256.New()
-	eachEntry(t, func(t *testing.T, setup *battle.Setup) { digest(t, h, setup, nil) })
-	scripted := digest(t, h, setupOf(t, Choice{
-		Source: "duel", Guns: []string{"testdata/portable.star"}, Movers: []string{"testdata/portable.star"}, Rounds: new(3),
-	}), nil)
-	if *update {
-		require.NoError(t, os.WriteFile("testdata/hash.txt", []byte(scripted+"\n"), 0o644))
+// Each hash is the same on every processor, and changes only if its strategy, or the engine, plays otherwise.
+func TestAHashPinsEachStrategy(t *testing.T) {
+	var hashes strings.Builder
+	pin := func(t *testing.T, setup *battle.Setup) {
+		fmt.Fprintf(&hashes, "%.16s %s\n", digest(t, sha256.New(), setup, nil), path.Base(t.Name()))
 	}
-	want, err := os.ReadFile("testdata/hash.txt")
+	eachEntry(t, pin)
+	t.Run("script", func(t *testing.T) {
+		script := []string{"testdata/portable.star"}
+		pin(t, setupOf(t, Choice{Source: "duel", Guns: script, Movers: script, Rounds: new(3)}))
+	})
+	if *update {
+		require.NoError(t, os.WriteFile("testdata/hashes.txt", []byte(hashes.String()), 0o644))
+	}
+	want, err := os.ReadFile("testdata/hashes.txt")
 	require.NoError(t, err)
-	assert.Equal(t, string(want), scripted+"\n", "if a strategy was meant to change, run the test with -update")
+	assert.Equal(t, string(want), hashes.String(), "if a strategy was meant to change, run the test with -update")
 }
