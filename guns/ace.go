@@ -9,8 +9,8 @@ import (
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
-	"deflection/guns/mimic"
-	"deflection/guns/odds"
+	"deflection/guns/internal/mimic"
+	"deflection/guns/internal/odds"
 )
 
 // Ace is the strongest built-in gun. Each of its members estimates the chance of a hit at every guess

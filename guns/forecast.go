@@ -6,7 +6,7 @@ import (
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
-	"deflection/guns/odds"
+	"deflection/guns/internal/odds"
 )
 
 // forecaster is a gun that knows its chances at every guess factor, and not only the best.

@@ -5,8 +5,8 @@ import (
 
 	"deflection/engine/bot"
 	"deflection/engine/wave"
-	"deflection/guns/kdtree"
-	"deflection/guns/odds"
+	"deflection/guns/internal/kdtree"
+	"deflection/guns/internal/odds"
 )
 
 // KNN fires where the hit intervals of the most similar past waves overlap most.

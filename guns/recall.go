@@ -6,8 +6,8 @@ import (
 	"deflection/engine"
 	"deflection/engine/bot"
 	"deflection/engine/wave"
-	"deflection/guns/kdtree"
-	"deflection/guns/odds"
+	"deflection/guns/internal/kdtree"
+	"deflection/guns/internal/odds"
 )
 
 // recall is a member of ace that remembers only the latest real waves. A target that dodges behaves

@@ -4,7 +4,7 @@ import (
 	"deflection/engine"
 	"deflection/engine/bot"
 	"deflection/engine/wave"
-	"deflection/movers/surf"
+	"deflection/movers/internal/surf"
 )
 
 // Surfer dodges: it learns where the enemy aims, and is somewhere else when each wave arrives.

@@ -13,7 +13,7 @@ import (
 // Scene is the field at one moment.
 type Scene struct {
 	Lens
-	Cast    []scenarios.Player
+	Cast    []scenarios.Bot
 	Reel    *replay.Reel
 	Frame   *replay.Frame
 	Layers  Layers

@@ -35,7 +35,7 @@ func hitsOn(t *testing.T, path string, guns ...string) []int {
 }
 
 func TestGunsHitARealTargetAsOftenAsCountedApart(t *testing.T) {
-	hits := hitsOn(t, "../engine/record/testdata/records/walls.xml.zip", "head_on", "linear", "circular", "linear_mean", "circular_mean", "ace")
+	hits := hitsOn(t, "../internal/record/testdata/records/walls.xml.zip", "head_on", "linear", "circular", "linear_mean", "circular_mean", "ace")
 	assert.Equal(t, []int{245, 33, 201, 201, 179, 179}, hits[:6])
 	assert.Greater(t, hits[6], hits[0]*11/10, "ace beats BeepBoop")
 }
@@ -80,7 +80,7 @@ func TestAceHitsAtARangeWhereItsBinsAreWiderThanABot(t *testing.T) {
 func TestAGhostOfAceAimsAsAceDoes(t *testing.T) {
 	setup := challenge(t, "ace", "random_orbit")
 	setup.Rounds, setup.Bots[0].Ghosts = 3, append(setup.Bots[0].Ghosts, setup.Bots[0].Gun)
-	require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Flight) {
+	require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) {
 		require.InDelta(t, f.Lead(f.Heading), f.Lead(f.Aims[0]), 1e-9)
 	}}))
 }

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"deflection/engine/bot"
-	"deflection/scenarios/spec"
+	"deflection/internal/spec"
 )
 
 // binding is a catalogue's Gun or Mover method.

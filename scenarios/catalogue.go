@@ -3,9 +3,9 @@ package scenarios
 import (
 	"deflection/engine/bot"
 	"deflection/guns"
+	"deflection/internal/script"
+	"deflection/internal/spec"
 	"deflection/movers"
-	"deflection/scenarios/script"
-	"deflection/scenarios/spec"
 )
 
 // Builtin returns a new catalogue of the built-in guns and movers.

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 
 	"deflection/engine/bot"
-	"deflection/engine/record"
-	"deflection/scenarios/spec"
+	"deflection/internal/record"
+	"deflection/internal/spec"
 )
 
 // Choice is what a user asked for: a source, and what to change in it.

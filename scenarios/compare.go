@@ -4,9 +4,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"deflection/engine/batch"
 	"deflection/engine/bot"
-	"deflection/scenarios/spec"
+	"deflection/internal/experiment"
+	"deflection/internal/spec"
 )
 
 // readCompare reads the [compare] table, which is for batches.
@@ -14,11 +14,11 @@ func (s *Scenario) readCompare(root table, c *spec.Catalogue, dir string) {
 	t := root.table("compare", "guns", "movers", "battles", "metric", "judge")
 	s.Guns, s.Movers = readSpecs(t, "guns", c.Gun, dir), readSpecs(t, "movers", c.Mover, dir)
 	var err error
-	s.Plan = batch.DefaultPlan()
-	s.Plan.Battles = t.whole("battles", s.Plan.Battles, 1, batch.MaxBattles)
-	s.Plan.Metric, err = Pick("metric", t.text("metric", ""), s.Plan.Metric, batch.Metrics[:])
+	s.Plan = experiment.DefaultPlan()
+	s.Plan.Battles = t.whole("battles", s.Plan.Battles, 1, experiment.MaxBattles)
+	s.Plan.Metric, err = Pick("metric", t.text("metric", ""), s.Plan.Metric, experiment.Metrics[:])
 	t.fail("metric", err)
-	s.Plan.Judge, err = Pick("judge", t.text("judge", ""), s.Plan.Judge, batch.Roles[:])
+	s.Plan.Judge, err = Pick("judge", t.text("judge", ""), s.Plan.Judge, experiment.Roles[:])
 	t.fail("judge", err)
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"deflection/scenarios/spec"
+	"deflection/internal/spec"
 )
 
 // keyLines returns the line of each key of a valid TOML text, by a path such as /bot/1/gun. The decoder

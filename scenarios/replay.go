@@ -8,8 +8,8 @@ import (
 
 	"deflection/engine/battle"
 	"deflection/engine/bot"
-	"deflection/engine/record"
-	"deflection/scenarios/spec"
+	"deflection/internal/record"
+	"deflection/internal/spec"
 )
 
 // isRecording reports whether the source is a tape or a record. A pipe cannot be looked into and then

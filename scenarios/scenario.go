@@ -10,12 +10,12 @@ import (
 	"strconv"
 
 	"deflection/engine"
-	"deflection/engine/batch"
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/guns"
-	"deflection/scenarios/spec"
+	"deflection/internal/experiment"
+	"deflection/internal/spec"
 )
 
 // MaxRounds is the limit on a battle's length.
@@ -29,7 +29,7 @@ type Scenario struct {
 	Guns   []bot.Recipe[bot.Gun]
 	Movers []bot.Recipe[bot.Mover]
 	// Plan is how a batch compares them, unless its flags say otherwise.
-	Plan batch.Plan
+	Plan experiment.Plan
 	// File is the scenario's own text. A shipped one has its name for a path.
 	File bot.File
 }

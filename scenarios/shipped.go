@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"deflection/engine/bot"
-	"deflection/scenarios/spec"
+	"deflection/internal/spec"
 )
 
 // The scenarios that commands use when they are given none.

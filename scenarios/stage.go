@@ -8,7 +8,7 @@ import (
 	"deflection/engine"
 	"deflection/engine/battle"
 	"deflection/engine/bot"
-	"deflection/scenarios/spec"
+	"deflection/internal/spec"
 )
 
 // Stage is one match, ready to be watched, traced or drawn, as often as need be.
@@ -16,7 +16,7 @@ type Stage struct {
 	Title  string
 	Arena  engine.Arena
 	Rounds int
-	Cast   []Player
+	Cast   []Bot
 	// Shooter is the bot whose gun is under study, and whom the ghosts ride with.
 	Shooter int
 	// Gun is the first bot's and Mover the second's, as specs for a command line. A replay has neither.
@@ -27,8 +27,8 @@ type Stage struct {
 	Start func() (battle.Match, error)
 }
 
-// Player describes a bot. Only a live one has a gun and a mover.
-type Player struct {
+// Bot describes a bot. Only a live one has a gun and a mover.
+type Bot struct {
 	Name, Gun, Mover string
 	Ghosts           []string
 }
@@ -73,7 +73,7 @@ func (ch Choice) Stage(c *spec.Catalogue, number int) (*Stage, error) {
 }
 
 func (s *Stage) cast(name string, crew battle.Crew) {
-	player := Player{Name: name, Gun: crew.Gun.Name, Mover: crew.Mover.Name}
+	player := Bot{Name: name, Gun: crew.Gun.Name, Mover: crew.Mover.Name}
 	s.watch(crew.Gun.Files)
 	s.watch(crew.Mover.Files)
 	for _, ghost := range crew.Ghosts {

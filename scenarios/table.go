@@ -13,7 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"deflection/engine/bot"
-	"deflection/scenarios/spec"
+	"deflection/internal/spec"
 )
 
 // document is a TOML file being read. It keeps the first error, with its file and line.

@@ -46,7 +46,7 @@ func TestNoMeanReachesIntoTheLastRound(t *testing.T) {
 	for _, gun := range []string{"linear_mean(window=200)", "circular_mean(window=200)"} {
 		var headings [3][]float64
 		require.NoError(t, battle.Run(written(t, openField, gun, 2, 10000, 10400, "circle"), 1, battle.Observer{
-			Shot: func(round int, f *battle.Flight) { headings[round] = append(headings[round], f.Heading) },
+			Shot: func(round int, f *battle.Wave) { headings[round] = append(headings[round], f.Heading) },
 		}))
 		require.NotEmpty(t, headings[1])
 		assert.Equal(t, headings[1], headings[2], "rounds with the same start are aimed alike")
@@ -58,7 +58,7 @@ func TestRunningStraightAndOrbitingReachTheirEscapeAngles(t *testing.T) {
 		for _, power := range []float64{0.1, 1, 2, 3} {
 			var reached []float64
 			require.NoError(t, battle.Run(written(t, openField, "head_on", power, 10000, 11000, mover), 1, battle.Observer{
-				Shot: func(_ int, f *battle.Flight) { reached = append(reached, f.Interval().Middle()) },
+				Shot: func(_ int, f *battle.Wave) { reached = append(reached, f.Interval().Middle()) },
 			}))
 			assert.InEpsilon(t, escape.Open(engine.BulletSpeed(power)), reached[0], 0.03, "%s at power %v", mover, power)
 		}
@@ -79,7 +79,7 @@ func TestWavesAgreeWithTheirBullets(t *testing.T) {
 					}
 				}
 				for _, bullet := range b.State().Bullets {
-					for _, f := range side.Flights {
+					for _, f := range side.Waves {
 						if bullet.Owner == owner && bullet.ID == f.BulletID && math.Abs(f.Origin.DistanceTo(bullet.Pos)-f.Radius(b.State().Tick)) > 1e-9 {
 							t.Fatalf("%s: a bullet is off its wave's circle", mover)
 						}
@@ -109,7 +109,7 @@ func TestAShotIsAimedTwoTicksAheadFromTheNextPosition(t *testing.T) {
 	setup.Bots[0].Gun.New = bot.Stateless[bot.Gun](g)
 	var fired []int
 	stepThrough(t, setup, func(b *battle.Battle) {
-		for _, f := range b.Sides()[0].Flights {
+		for _, f := range b.Sides()[0].Waves {
 			if f.Tick == b.State().Tick {
 				aimed := g.aims[len(g.aims)-1]
 				assert.Equal(t, aimed, f.Shot)
@@ -174,7 +174,7 @@ func TestAGhostScoresAsTheSameGunFiringWould(t *testing.T) {
 	for _, cooling := range []float64{0.1, 2} {
 		setup := challenge(t, "best_of(linear, guess_factor)", "random_orbit")
 		setup.Rounds, setup.Arena.GunCooling, setup.Bots[0].Ghosts = 5, cooling, []bot.Recipe[bot.Gun]{setup.Bots[0].Gun}
-		require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Flight) {
+		require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) {
 			require.Equal(t, f.Outcome == wave.Hit, f.GhostOutcome(0) == wave.Hit)
 		}}))
 	}
@@ -185,7 +185,7 @@ func TestAutoPowerSparesEnergy(t *testing.T) {
 	for distance, first := range map[float64]*float64{900: &far, 100: &near} {
 		setup := written(t, openField, "head_on", 1, 10000, 10000+distance, "still")
 		setup.Bots[0].Power = guns.AutoPower{}
-		require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Flight) {
+		require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) {
 			if f.ID == 0 {
 				*first = f.Power
 			} else if distance == 100 {
@@ -219,7 +219,7 @@ func TestARouteFollowsItsSteps(t *testing.T) {
 func TestStopAndGoIsAtRestWheneverItIsAimedAt(t *testing.T) {
 	for _, power := range []float64{0.1, 1, 2, 3} {
 		require.NoError(t, battle.Run(written(t, openField, "head_on", power, 10000, 10400, "stop_and_go"), 1, battle.Observer{
-			Shot: func(_ int, f *battle.Flight) {
+			Shot: func(_ int, f *battle.Wave) {
 				require.Zero(t, f.Target.Now().Velocity)
 				require.True(t, f.Tick == 31 || f.Target.Ago(6).Velocity != 0)
 			},

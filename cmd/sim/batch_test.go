@@ -66,7 +66,7 @@ func TestResultsOfFormat1StillOpen(t *testing.T) {
 }
 
 func TestTuningOnARecordConfirmsOnOtherRounds(t *testing.T) {
-	out := simOutput(t, "tune", "../../engine/record/testdata/records/walls.xml.zip", "--gun", "each(head_on, linear)")
+	out := simOutput(t, "tune", "../../internal/record/testdata/records/walls.xml.zip", "--gun", "each(head_on, linear)")
 	assert.Contains(t, out, "confirmation, on the even rounds of 1 record")
 	assert.Regexp(t, "is confirmed:\nlinear\n$", out)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"os/exec"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,25 +16,21 @@ import (
 // layers lists the packages from the top down. One that is not listed belongs to the layer of the folder above it.
 var layers = [][]string{
 	{"cmd/sim"},
-	{"render/window"},
-	{"render/picture", "render/report"},
-	{"render/table"},
-	{"render/screen"},
-	{"render/control"},
-	{"render"},
-	{"render/replay", "render/shape"},
+	{"render", "internal/report"},
+	{"internal/table"},
 	{"scenarios"},
-	{"scenarios/script"},
-	{"scenarios/spec"},
+	{"internal/script"},
+	{"internal/spec"},
 	{"guns", "movers"},
-	{"engine/batch"},
-	{"engine/record"},
+	{"internal/experiment"},
+	{"internal/robocode"},
+	{"internal/record"},
 	{"engine/battle"},
 	{"engine/bot"},
 	{"engine/wave"},
 	{"engine/scan", "engine/steer"},
 	{"engine"},
-	{"engine/geom", "engine/stats"},
+	{"engine/geom", "internal/stats"},
 	{"assets"},
 }
 
@@ -68,7 +65,7 @@ func TestImportsPointDown(t *testing.T) {
 		home, depth := layerOf(t, names[0])
 		for _, name := range names[1:] {
 			if strings.Contains(name, "hajimehoshi/ebiten") {
-				assert.Equal(t, "render/window", home, "only the window imports Ebiten")
+				assert.Equal(t, "window", path.Base(names[0]), "only the window imports Ebiten")
 			} else if strings.HasPrefix(name, "deflection/") {
 				otherHome, otherDepth := layerOf(t, name)
 				assert.True(t, otherHome == home || otherDepth > depth, "%s imports %s", names[0], name)
@@ -90,7 +87,9 @@ func TestTheArchitecturePageListsEveryPackage(t *testing.T) {
 // A fused multiply-add, or a function of package math that rounds, would make arm64 play other battles than amd64.
 func TestSimulationRoundsTheSameEverywhere(t *testing.T) {
 	assembly := goCommand(t, []string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"}, "build", "-gcflags=-S",
-		"deflection/engine/...", "deflection/guns/...", "deflection/movers/...", "deflection/scenarios/...")
+		"deflection/engine/...", "deflection/guns/...", "deflection/movers/...", "deflection/scenarios/...",
+		"deflection/internal/experiment/...", "deflection/internal/record/...", "deflection/internal/script/...",
+		"deflection/internal/spec/...", "deflection/internal/stats/...")
 	require.Contains(t, assembly, "FMULD", "the listing holds the simulation's arithmetic")
 	unportable := regexp.MustCompile(`\((\S+:\d+)\)\s+(FN?M(ADD|SUB)[DS]|CALL\s+math\.(?i:arch)?(?i:a?sin|a?cos|a?tan|exp|log|pow|hypot|cbrt|erf))`)
 	var found []string

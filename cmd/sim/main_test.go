@@ -15,7 +15,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sim": main})
 
 // TestCommands runs the scripts in testdata/script, which call sim as users do.
 func TestCommands(t *testing.T) {
-	records, err := filepath.Abs("../../engine/record/testdata")
+	records, err := filepath.Abs("../../internal/record/testdata")
 	require.NoError(t, err)
 	testscript.Run(t, testscript.Params{
 		Setup: func(env *testscript.Env) error { env.Setenv("RECORDS", records); return nil },

@@ -20,7 +20,7 @@ type Observer struct {
 	// Round is called as each round ends. It returns false to abandon the battle.
 	Round func(r RoundResult) bool
 	// Shot is called with each counted shot of the first bot, as its wave closes. The flight is reused.
-	Shot func(round int, f *Flight)
+	Shot func(round int, f *Wave)
 }
 
 // Run plays one of a setup's battles to its end, exactly as [Battle.Step] would. An error is a [*Fault].

@@ -11,10 +11,10 @@ import (
 
 // Side is one bot of a duel: what it knows, its strategies, and its shots.
 type Side struct {
-	View    bot.View
-	Flights []*Flight // its real waves that have not passed yet, oldest first
-	Closed  []*Flight // those that passed in the last tick, or that the end of the round cut short
-	Tally   Tally     // of this round's closed waves
+	View   bot.View
+	Waves  []*Wave // its real waves that have not passed yet, oldest first
+	Closed []*Wave // those that passed in the last tick, or that the end of the round cut short
+	Tally  Tally   // of this round's closed waves
 
 	log      scan.Log
 	mover    *member[bot.Mover]
@@ -23,25 +23,25 @@ type Side struct {
 	ghosts   []*member[bot.Gun]
 	aims     [2][]float64 // of the ghosts, by the parity of the shot's ID: one shot may be aimed as another leaves
 	students []bot.Student
-	virtual  []*Flight
-	spare    []*Flight
+	virtual  []*Wave
+	spare    []*Wave
 }
 
-// Flight is a wave, with what only an onlooker knows of it.
-type Flight struct {
+// Wave is a wave, with what only an onlooker knows of it.
+type Wave struct {
 	wave.Wave
 	BulletID int
 	Aims     []float64 // the heading of each ghost
 }
 
 // GhostOutcome returns what a ghost's bullet would have done, other bullets aside.
-func (f *Flight) GhostOutcome(ghost int) wave.Outcome { return f.Verdict(f.Aims[ghost]) }
+func (f *Wave) GhostOutcome(ghost int) wave.Outcome { return f.Verdict(f.Aims[ghost]) }
 
 // Tally counts the shots that belong in a hit rate.
 type Tally struct{ Shots, Hits int }
 
 // Add counts a wave that has closed.
-func (t *Tally) Add(f *Flight) {
+func (t *Tally) Add(f *Wave) {
 	if f.Counts() {
 		t.Shots++
 	}
@@ -111,18 +111,18 @@ func (s *Side) Paint(next geom.Vec, power float64, c bot.Canvas) {
 func (s *Side) PaintEnd(c bot.Canvas) { s.Paint(s.View.Self.Now().Pos, s.View.Power, bot.Log(c.Print)) }
 
 // launch returns a flight for a shot, from the spare ones if there are any.
-func (s *Side) launch(shot *bot.Shot, heading float64) (f *Flight) {
+func (s *Side) launch(shot *bot.Shot, heading float64) (f *Wave) {
 	if last := len(s.spare) - 1; last >= 0 {
 		f, s.spare = s.spare[last], s.spare[:last]
 	} else {
-		f = new(Flight)
+		f = new(Wave)
 	}
 	f.Launch(shot, heading)
 	return f
 }
 
 // close counts a real wave, and teaches it to each gun as if that gun had fired it.
-func (s *Side) close(f *Flight) {
+func (s *Side) close(f *Wave) {
 	s.Tally.Add(f)
 	if !f.Reached() {
 		return

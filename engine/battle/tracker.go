@@ -27,8 +27,8 @@ func (t *Tracker) Enlist(crews [2]Crew) { t.Sides = [2]*Side{newSide(crews[0]), 
 func (t *Tracker) StartRound(round int, state *engine.State) {
 	t.round = round
 	for _, s := range t.Sides {
-		s.spare = append(append(append(s.spare, s.Closed...), s.Flights...), s.virtual...)
-		s.Closed, s.Flights, s.virtual, s.View.Incoming = s.Closed[:0], s.Flights[:0], s.virtual[:0], s.View.Incoming[:0]
+		s.spare = append(append(append(s.spare, s.Closed...), s.Waves...), s.virtual...)
+		s.Closed, s.Waves, s.virtual, s.View.Incoming = s.Closed[:0], s.Waves[:0], s.virtual[:0], s.View.Incoming[:0]
 		s.View.Arena, s.View.Round, s.Tally = &state.Arena, round, Tally{}
 		s.log.Restart()
 	}
@@ -82,7 +82,7 @@ func (t *Tracker) note(e *engine.Event) {
 		v.ShotID++
 		f := shooter.launch(&shot, e.Bullet.Heading)
 		f.BulletID, f.Aims = e.Bullet.ID, append(f.Aims[:0], shooter.aims[shot.ID&1]...)
-		shooter.Flights, target.View.Incoming = append(shooter.Flights, f), append(target.View.Incoming, &f.Shot)
+		shooter.Waves, target.View.Incoming = append(shooter.Waves, f), append(target.View.Incoming, &f.Shot)
 	case engine.BulletHit:
 		target.sight(shooter.settle(e.Bullet.ID, wave.Hit))
 	case engine.BulletIntercepted:
@@ -94,8 +94,8 @@ func (t *Tracker) note(e *engine.Event) {
 }
 
 // settle notes how a bullet ended, and returns its wave, or nil if that has passed already.
-func (s *Side) settle(bulletID int, outcome wave.Outcome) *Flight {
-	for _, f := range s.Flights {
+func (s *Side) settle(bulletID int, outcome wave.Outcome) *Wave {
+	for _, f := range s.Waves {
 		if f.BulletID == bulletID {
 			f.Outcome = outcome
 			return f
@@ -105,7 +105,7 @@ func (s *Side) settle(bulletID int, outcome wave.Outcome) *Flight {
 }
 
 // sight shows the side an enemy bullet that ended on its bot or on one of its bullets.
-func (s *Side) sight(f *Flight) {
+func (s *Side) sight(f *Wave) {
 	if f == nil {
 		return
 	}
@@ -115,14 +115,14 @@ func (s *Side) sight(f *Flight) {
 	}
 }
 
-func (s *Side) dismiss(f *Flight) {
+func (s *Side) dismiss(f *Wave) {
 	s.View.Incoming = without(s.View.Incoming, &f.Shot)
 }
 
 // advance plays the latest tick on the side's real waves.
 func (s *Side) advance(target *Side, over bool) {
 	tick, before := s.View.Tick, s.View.Enemy.Ago(1).Pos
-	for _, f := range s.Flights {
+	for _, f := range s.Waves {
 		if f.Advance(tick, before) || over {
 			s.Closed = append(s.Closed, f)
 		}
@@ -131,7 +131,7 @@ func (s *Side) advance(target *Side, over bool) {
 		if over && f.Outcome == wave.Miss && f.Hits(f.Heading) {
 			f.Retract() // another bullet had killed the target earlier in this tick
 		}
-		s.Flights = without(s.Flights, f)
+		s.Waves = without(s.Waves, f)
 		target.dismiss(f)
 		s.close(f)
 	}
@@ -149,7 +149,7 @@ func without[T comparable](list []T, item T) []T {
 // plays that tick on all such waves.
 func (s *Side) advanceVirtual() {
 	v := &s.View
-	if n := len(s.Flights); v.Tick >= 2 && (n == 0 || s.Flights[n-1].Tick != v.Tick) {
+	if n := len(s.Waves); v.Tick >= 2 && (n == 0 || s.Waves[n-1].Tick != v.Tick) {
 		shot := wave.NewShot(-1, v.Arena, v.Self.Ago(1).Pos, v.Power, v.Enemy.Until(v.Tick-2))
 		s.virtual = append(s.virtual, s.launch(&shot, shot.Bearing))
 	}

@@ -3,8 +3,8 @@ package control
 import (
 	"slices"
 
+	"deflection/internal/spec"
 	"deflection/scenarios"
-	"deflection/scenarios/spec"
 )
 
 // Live reports whether the match is played by guns and movers, and is not a tape or a record.

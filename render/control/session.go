@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"time"
 
+	"deflection/internal/spec"
 	"deflection/render"
 	"deflection/render/replay"
 	"deflection/scenarios"
-	"deflection/scenarios/spec"
 )
 
 // Options is how a session opens.

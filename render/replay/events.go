@@ -68,7 +68,7 @@ func (c *camera) launch(e *engine.Event) *Shot {
 		return nil
 	}
 	side := c.match.Sides()[e.Bot]
-	for _, f := range slices.Concat(side.Flights, side.Closed) {
+	for _, f := range slices.Concat(side.Waves, side.Closed) {
 		if f.BulletID != e.Bullet.ID {
 			continue
 		}
@@ -84,7 +84,7 @@ func (c *camera) launch(e *engine.Event) *Shot {
 	return nil
 }
 
-func (c *camera) close(f *battle.Flight, owner int) {
+func (c *camera) close(f *battle.Wave, owner int) {
 	s := c.opened(f.BulletID)
 	c.open = slices.DeleteFunc(c.open, func(other *Shot) bool { return other == s })
 	s.close(f, c.tracks[1-owner])

@@ -38,7 +38,7 @@ type Aim struct {
 }
 
 // newShot notes a shot that has just left, with its owner's side as it was at the aim.
-func newShot(f *battle.Flight, owner int, aiming Side) *Shot {
+func newShot(f *battle.Wave, owner int, aiming Side) *Shot {
 	s := &Shot{
 		Outlook: newOutlook(f.Shot), Owner: owner, BulletID: f.BulletID, Sketch: aiming.Sketch,
 		Aims: []Aim{{Heading: f.Heading}}, Closed: End,
@@ -55,7 +55,7 @@ func newShot(f *battle.Flight, owner int, aiming Side) *Shot {
 }
 
 // close notes how the shot ended, given its target on each tick up to the one on which the wave closed.
-func (s *Shot) close(f *battle.Flight, target []engine.Body) {
+func (s *Shot) close(f *battle.Wave, target []engine.Body) {
 	s.Outcome, s.Reached, s.Closed = f.Outcome, f.Reached(), len(target)-1
 	met := s.Closed
 	if s.Reached {

@@ -19,7 +19,7 @@ type Stats struct {
 }
 
 // with returns the stats after one more wave.
-func (s Stats) with(f *battle.Flight) *Stats {
+func (s Stats) with(f *battle.Wave) *Stats {
 	s.Add(f)
 	if !f.Reached() {
 		return &s

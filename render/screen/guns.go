@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"deflection/engine/record"
 	"deflection/engine/wave"
+	"deflection/internal/record"
 	"deflection/render"
 	"deflection/render/replay"
 	"deflection/render/shape"

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"deflection/engine/geom"
+	"deflection/internal/spec"
 	"deflection/render"
 	"deflection/render/shape"
-	"deflection/scenarios/spec"
 )
 
 // picker is a choice in the header, with a menu.

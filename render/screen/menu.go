@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"deflection/internal/spec"
 	"deflection/render"
 	"deflection/render/shape"
-	"deflection/scenarios/spec"
 )
 
 // menu is an open picker: a line to type in, over the offers that match it.

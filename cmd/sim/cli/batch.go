@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"deflection/engine/batch"
+	"deflection/internal/experiment"
 	"deflection/scenarios"
 )
 
@@ -50,7 +50,7 @@ func (c *batchCommand) prepare(e *env) (*batchRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := batch.NewExperiment(s.Setup, s.Guns, s.Movers)
+	x := experiment.NewExperiment(s.Setup, s.Guns, s.Movers)
 	plan, err := c.plan(s.Plan)
 	if err != nil {
 		return nil, err
@@ -64,20 +64,20 @@ func (c *batchCommand) prepare(e *env) (*batchRun, error) {
 	if err = cmp.Or(err, grid.Check(), checkOutputs(inputs, outputs...)); err != nil {
 		return nil, err
 	}
-	request := batch.Request{
+	request := experiment.Request{
 		Plan: plan, Scenario: s.Name, Description: s.Description, Power: c.Power, Rounds: c.Rounds,
 		GunSpecs: scenarios.Specs(s, x.Guns), MoverSpecs: scenarios.Specs(s, x.Movers),
 	}
-	return &batchRun{batchCommand: c, env: e, x: x, shard: shard, request: request, summary: batch.NewSummary(grid, plan, shard)}, nil
+	return &batchRun{batchCommand: c, env: e, x: x, shard: shard, request: request, summary: experiment.NewSummary(grid, plan, shard)}, nil
 }
 
 // extent applies --precision to a plan, or returns the --shard of it.
-func (c *batchCommand) extent(plan *batch.Plan) (shard batch.Shard, err error) {
+func (c *batchCommand) extent(plan *experiment.Plan) (shard experiment.Shard, err error) {
 	switch {
 	case c.Shard != "" && c.Precision != "":
 		return shard, errors.New("--precision cannot go with --shard, because no shard knows when the whole is precise enough; give --battles")
 	case c.Shard != "":
-		if shard, err = batch.ParseShard(c.Shard); err != nil {
+		if shard, err = experiment.ParseShard(c.Shard); err != nil {
 			return shard, fmt.Errorf("--shard: %w", err)
 		}
 	case c.Precision != "":

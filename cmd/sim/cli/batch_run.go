@@ -8,19 +8,19 @@ import (
 	"fmt"
 	"os"
 
-	"deflection/engine/batch"
-	"deflection/render/report"
+	"deflection/internal/experiment"
+	"deflection/internal/report"
 )
 
 // batchRun is a batch whose input has been checked.
 type batchRun struct {
 	*batchCommand
 	*env
-	x       *batch.Experiment
-	shard   batch.Shard
-	request batch.Request
-	summary *batch.Summary
-	journal *batch.Journal // nil without --out
+	x       *experiment.Experiment
+	shard   experiment.Shard
+	request experiment.Request
+	summary *experiment.Summary
+	journal *experiment.Journal // nil without --out
 }
 
 // all plays the batch, and prints what is known however it ends.
@@ -48,7 +48,7 @@ func (r *batchRun) all(ctx context.Context) error {
 // resume opens the --out file, and adds its battles to the summary. The file holds no shots, so to export
 // them the battles are played again.
 func (r *batchRun) resume(ctx context.Context) (err error) {
-	if r.journal, err = batch.OpenJournal(r.Out, r.x.Header(Version, r.shard)); err != nil {
+	if r.journal, err = experiment.OpenJournal(r.Out, r.x.Header(Version, r.shard)); err != nil {
 		return err
 	}
 	if err = r.journal.Verify(ctx, r.x, r.workers()); err == nil && r.Shots == "" {
@@ -69,7 +69,7 @@ func (r *batchRun) resume(ctx context.Context) (err error) {
 func (r *batchRun) play(ctx context.Context) error {
 	meter := newMeter(r.stderr)
 	defer meter.finish()
-	runner := batch.Runner{Workers: r.workers(), Profiles: r.journal != nil || r.Report != "", Each: func(s *batch.Sample) error {
+	runner := experiment.Runner{Workers: r.workers(), Profiles: r.journal != nil || r.Report != "", Each: func(s *experiment.Sample) error {
 		done, expected := r.summary.Progress()
 		if meter.count(s.Ticks, done+1, expected); r.journal == nil {
 			return nil

@@ -12,8 +12,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"deflection/internal/spec"
 	"deflection/scenarios"
-	"deflection/scenarios/spec"
 )
 
 // Version is the program's version.

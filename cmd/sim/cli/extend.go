@@ -8,7 +8,7 @@ import (
 
 	"deflection/engine/battle"
 	"deflection/engine/bot"
-	"deflection/scenarios/spec"
+	"deflection/internal/spec"
 )
 
 // Option extends the program.

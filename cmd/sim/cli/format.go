@@ -1,6 +1,6 @@
 package cli
 
-import "deflection/scenarios/spec"
+import "deflection/internal/spec"
 
 type formatFlag struct {
 	Format word `default:"table" enum:"table,json,csv" help:"table, json or csv."`

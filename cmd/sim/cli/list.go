@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"deflection/render/table"
+	"deflection/internal/spec"
+	"deflection/internal/table"
 	"deflection/scenarios"
-	"deflection/scenarios/spec"
 )
 
 type listCommand struct {

@@ -8,7 +8,7 @@ import (
 	"deflection/engine"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
-	"deflection/render/table"
+	"deflection/internal/table"
 )
 
 type meaCommand struct {

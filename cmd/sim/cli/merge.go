@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"deflection/engine/batch"
+	"deflection/internal/experiment"
 )
 
 // archiveFlags name the results files of one experiment.
@@ -15,10 +15,10 @@ type archiveFlags struct {
 	judgeFlags
 }
 
-func (f *archiveFlags) summary(page output) (*batch.Summary, batch.Request, error) {
-	archive, err := batch.OpenArchive(f.Files)
+func (f *archiveFlags) summary(page output) (*experiment.Summary, experiment.Request, error) {
+	archive, err := experiment.OpenArchive(f.Files)
 	if err != nil {
-		return nil, batch.Request{}, refusal(err)
+		return nil, experiment.Request{}, refusal(err)
 	}
 	defer archive.Close()
 	request := archive.Request

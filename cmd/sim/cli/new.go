@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"deflection/internal/spec"
 	"deflection/scenarios"
-	"deflection/scenarios/spec"
 )
 
 //go:embed starters

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"deflection/engine/batch"
+	"deflection/internal/experiment"
 )
 
 // output is a file that a flag names. Its path is empty if the flag was not given.
@@ -37,7 +37,7 @@ func checkOutputs(inputs []string, outputs ...output) error {
 		case slices.ContainsFunc(taken, func(path string) bool { return samePlace(path, o.path) }):
 			return fmt.Errorf("%s: this command uses %s for something else; name another file", o.flag, o.path)
 		case statErr != nil || o.flag == "--out":
-		case batch.IsResultsFile(o.path):
+		case experiment.IsResultsFile(o.path):
 			return fmt.Errorf("%s: %s holds the battles of an experiment; name another file", o.flag, o.path)
 		case slices.Contains(sourceEndings, strings.ToLower(filepath.Ext(o.path))):
 			return fmt.Errorf("%s takes the file to write, and would replace %s; name another file", o.flag, o.path)

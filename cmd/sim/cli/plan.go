@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"deflection/engine/batch"
+	"deflection/internal/experiment"
 	"deflection/scenarios"
 )
 
@@ -16,11 +16,11 @@ type judgeFlags struct {
 	Judge  string `placeholder:"WHOM" help:"Whom to judge: guns (the default) or movers."`
 }
 
-func (f *judgeFlags) plan(p batch.Plan) (_ batch.Plan, err error) {
-	if p.Metric, err = scenarios.Pick("--metric", f.Metric, p.Metric, batch.Metrics[:]); err != nil {
+func (f *judgeFlags) plan(p experiment.Plan) (_ experiment.Plan, err error) {
+	if p.Metric, err = scenarios.Pick("--metric", f.Metric, p.Metric, experiment.Metrics[:]); err != nil {
 		return p, err
 	}
-	p.Judge, err = scenarios.Pick("--judge", f.Judge, p.Judge, batch.Roles[:])
+	p.Judge, err = scenarios.Pick("--judge", f.Judge, p.Judge, experiment.Roles[:])
 	return p, err
 }
 
@@ -30,10 +30,10 @@ type planFlags struct {
 	judgeFlags
 }
 
-func (f *planFlags) plan(p batch.Plan) (batch.Plan, error) {
+func (f *planFlags) plan(p experiment.Plan) (experiment.Plan, error) {
 	if f.Battles != nil {
-		if p.Battles = *f.Battles; p.Battles < 1 || p.Battles > batch.MaxBattles {
-			return p, fmt.Errorf("--battles must be from 1 to %d, not %d", batch.MaxBattles, p.Battles)
+		if p.Battles = *f.Battles; p.Battles < 1 || p.Battles > experiment.MaxBattles {
+			return p, fmt.Errorf("--battles must be from 1 to %d, not %d", experiment.MaxBattles, p.Battles)
 		}
 	}
 	return f.judgeFlags.plan(p)
@@ -42,7 +42,7 @@ func (f *planFlags) plan(p batch.Plan) (batch.Plan, error) {
 // preciseBattles ends a run for a precision that is out of reach.
 const preciseBattles = 100_000
 
-func parsePrecision(text string, m batch.Metric) (float64, error) {
+func parsePrecision(text string, m experiment.Metric) (float64, error) {
 	number, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
 	margin, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
 	switch {

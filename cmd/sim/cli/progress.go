@@ -13,7 +13,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"deflection/render/report"
+	"deflection/internal/report"
 )
 
 // meter shows a run's progress on a terminal, and in the end its speed.

@@ -7,9 +7,9 @@ import (
 	"os"
 	"strconv"
 
-	"deflection/engine/batch"
-	"deflection/render/report"
-	"deflection/render/table"
+	"deflection/internal/experiment"
+	"deflection/internal/report"
+	"deflection/internal/table"
 	"deflection/scenarios"
 )
 
@@ -21,7 +21,7 @@ type resultFlags struct {
 	Report   string `placeholder:"FILE" help:"Also write the results as a page of charts, in HTML."`
 }
 
-func (f *resultFlags) print(e *env, summary *batch.Summary, request batch.Request) error {
+func (f *resultFlags) print(e *env, summary *experiment.Summary, request experiment.Request) error {
 	r := results(summary, request)
 	var err error
 	if f.Report != "" { // first, because a closed pipe ends the program
@@ -38,7 +38,7 @@ func (f *resultFlags) print(e *env, summary *batch.Summary, request batch.Reques
 }
 
 // results returns those of a summary, with the commands that open their battles.
-func results(summary *batch.Summary, request batch.Request) *batch.Results {
+func results(summary *experiment.Summary, request experiment.Request) *experiment.Results {
 	r := summary.Results()
 	r.Scenario, r.Description = request.Scenario, request.Description
 	for pair := range r.Pairs {
@@ -47,7 +47,7 @@ func results(summary *batch.Summary, request batch.Request) *batch.Results {
 			Source: request.Scenario, Guns: request.GunSpecs[gun : gun+1], Movers: request.MoverSpecs[mover : mover+1],
 			Power: request.Power, Seed: &r.Seed, Rounds: request.Rounds,
 		}
-		for _, extreme := range []*batch.Extreme{&r.Pairs[pair].Best, &r.Pairs[pair].Worst} {
+		for _, extreme := range []*experiment.Extreme{&r.Pairs[pair].Best, &r.Pairs[pair].Worst} {
 			if extreme.Battle > 0 {
 				extreme.Command = choice.Command("watch", "--battle", strconv.Itoa(extreme.Battle))
 			}
@@ -56,7 +56,7 @@ func results(summary *batch.Summary, request batch.Request) *batch.Results {
 	return r
 }
 
-func writeReport(path string, r *batch.Results) error {
+func writeReport(path string, r *experiment.Results) error {
 	var page bytes.Buffer
 	if err := report.WriteHTML(&page, r); err != nil {
 		return err
@@ -66,7 +66,7 @@ func writeReport(path string, r *batch.Results) error {
 
 // refusal marks an error as bad input if it is about what a results file holds.
 func refusal(err error) error {
-	if errors.As(err, new(batch.Refusal)) {
+	if errors.As(err, new(experiment.Refusal)) {
 		return badInput(err)
 	}
 	return err

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"deflection/engine/bot"
-	"deflection/engine/record"
-	"deflection/render/report"
-	"deflection/render/table"
+	"deflection/internal/record"
+	"deflection/internal/report"
+	"deflection/internal/table"
 	"deflection/scenarios"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"math"
 
-	"deflection/engine/record"
+	"deflection/internal/record"
 	"deflection/scenarios"
 )
 

@@ -8,22 +8,22 @@ import (
 
 	"deflection/engine/battle"
 	"deflection/engine/bot"
-	"deflection/engine/record"
+	"deflection/internal/record"
+	"deflection/internal/script"
 	"deflection/scenarios"
-	"deflection/scenarios/script"
 )
 
 // logged is a match that writes out what its strategies print, on the ticks that a trace covers.
 type logged struct {
 	battle.Match
-	cast  []scenarios.Player
+	cast  []scenarios.Bot
 	trace *record.Trace
 	out   io.Writer
 }
 
 // withLog leaves a match without scripts as it is, because painting would only slow it down.
 func withLog(m battle.Match, stage *scenarios.Stage, trace *record.Trace, out io.Writer) (battle.Match, error) {
-	if !slices.ContainsFunc(stage.Cast, func(p scenarios.Player) bool {
+	if !slices.ContainsFunc(stage.Cast, func(p scenarios.Bot) bool {
 		return strings.Contains(fmt.Sprint(p.Gun, p.Mover, p.Ghosts), script.Gun.Name+"(")
 	}) {
 		return m, nil

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"deflection/engine/batch"
-	"deflection/engine/record"
-	"deflection/render/report"
-	"deflection/render/table"
-	"deflection/scenarios/spec"
+	"deflection/internal/experiment"
+	"deflection/internal/record"
+	"deflection/internal/report"
+	"deflection/internal/spec"
+	"deflection/internal/table"
 )
 
 type tuneCommand struct {
@@ -37,13 +37,13 @@ Examples:
 
 // course is where candidates are tried.
 type course struct {
-	plan    batch.Plan
+	plan    experiment.Plan
 	subject string // the spec to tune
 	heats   [3]string
 	// battles returns how many a candidate plays in a heat.
-	battles func(heat batch.Heat) int
+	battles func(heat experiment.Heat) int
 	// hold calls played with the ticks of each battle.
-	hold func(heat batch.Heat, specs []string, played func(ticks int)) ([]batch.Standing, error)
+	hold func(heat experiment.Heat, specs []string, played func(ticks int)) ([]experiment.Standing, error)
 }
 
 func (c *tuneCommand) Run(e *env) error {
@@ -63,8 +63,8 @@ func (c *tuneCommand) Run(e *env) error {
 		return badInput(err)
 	}
 	meter, trials := newMeter(e.stderr), tuner.Search.Length()
-	expected := trials*course.battles(batch.Searching) + min(trials, batch.Finalists)*course.battles(batch.Final) + 2*course.battles(batch.Confirming)
-	tuner.Hold = func(heat batch.Heat, specs []string) ([]batch.Standing, error) {
+	expected := trials*course.battles(experiment.Searching) + min(trials, experiment.Finalists)*course.battles(experiment.Final) + 2*course.battles(experiment.Confirming)
+	tuner.Hold = func(heat experiment.Heat, specs []string) ([]experiment.Standing, error) {
 		standings, err := course.hold(heat, specs, func(ticks int) { meter.count(ticks, meter.battles+1, expected) })
 		return standings, interruption(err)
 	}
@@ -80,12 +80,12 @@ func (c *tuneCommand) Run(e *env) error {
 }
 
 // tuner returns a tuner that lacks only its Hold, and the names of what it varies.
-func (c *tuneCommand) tuner(e *env, course *course) (t batch.Tuner, params []string, err error) {
+func (c *tuneCommand) tuner(e *env, course *course) (t experiment.Tuner, params []string, err error) {
 	if c.Trials < 1 || c.Trials > spec.MaxSweep {
 		return t, nil, fmt.Errorf("--trials must be from 1 to %d, not %d", spec.MaxSweep, c.Trials)
 	}
 	bind := func(v spec.Value) (params []spec.Param, err error) {
-		if course.plan.Judge == batch.Movers {
+		if course.plan.Judge == experiment.Movers {
 			_, params, err = e.catalogue.Mover(v, "")
 		} else {
 			_, params, err = e.catalogue.Gun(v, "")
@@ -96,7 +96,7 @@ func (c *tuneCommand) tuner(e *env, course *course) (t batch.Tuner, params []str
 	if err != nil {
 		return t, nil, err
 	}
-	t = batch.Tuner{Search: batch.Search{Trials: c.Trials}, Judge: course.plan.Judge, Baseline: space.Baseline.String()}
+	t = experiment.Tuner{Search: experiment.Search{Trials: c.Trials}, Judge: course.plan.Judge, Baseline: space.Baseline.String()}
 	for _, axis := range space.Axes {
 		t.Search.Sizes, t.Search.Start, params = append(t.Search.Sizes, len(axis.Values)), append(t.Search.Start, axis.Start), append(params, axis.Name)
 	}
@@ -137,7 +137,7 @@ func (c *tuneCommand) space(subject string, bind func(spec.Value) ([]spec.Param,
 
 // role returns whom to tune where --judge does not say: the gun, unless only the mover holds a sweep,
 // or one mover is given with no gun or several.
-func (c *tuneCommand) role() batch.Role {
+func (c *tuneCommand) role() experiment.Role {
 	swept := func(specs []string) bool {
 		return slices.ContainsFunc(specs, func(text string) bool {
 			v, _ := spec.Parse(text) // a bad spec is refused later
@@ -145,7 +145,7 @@ func (c *tuneCommand) role() batch.Role {
 		})
 	}
 	if len(c.Mover) == 1 && (len(c.Gun) != 1 || swept(c.Mover) && !swept(c.Gun)) {
-		return batch.Movers
+		return experiment.Movers
 	}
-	return batch.Guns
+	return experiment.Guns
 }

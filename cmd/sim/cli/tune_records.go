@@ -8,22 +8,22 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"deflection/engine/batch"
-	"deflection/engine/record"
-	"deflection/render/report"
+	"deflection/internal/experiment"
+	"deflection/internal/record"
+	"deflection/internal/report"
 	"deflection/scenarios"
 )
 
 // recordCourse searches on the odd rounds of records, and confirms on the even ones, since a record has no
 // fresh seeds. Guns learn from all rounds.
 func (c *tuneCommand) recordCourse(ctx context.Context, e *env) (*course, error) {
-	plan, err := c.plan(batch.DefaultPlan())
+	plan, err := c.plan(experiment.DefaultPlan())
 	switch {
 	case err != nil:
 		return nil, err
 	case len(c.Gun) != 1:
 		return nil, fmt.Errorf("tuning on records takes one --gun, such as --gun linear_mean, not %d", len(c.Gun))
-	case c.Battles != nil || plan != batch.DefaultPlan():
+	case c.Battles != nil || plan != experiment.DefaultPlan():
 		return nil, errors.New("records tune the hit rate of one --gun, so --battles, --metric and --judge do not apply")
 	}
 	recordings, shooters := make([]*record.Recording, len(c.Sources)), make([]record.Ghosts, len(c.Sources))
@@ -38,8 +38,8 @@ func (c *tuneCommand) recordCourse(ctx context.Context, e *env) (*course, error)
 	}
 	records := " rounds of " + report.Count(len(recordings), "record")
 	course := &course{plan: plan, subject: c.Gun[0], heats: [...]string{"the odd" + records, "the odd" + records, "the even" + records}}
-	course.battles = func(batch.Heat) int { return len(recordings) }
-	course.hold = func(heat batch.Heat, specs []string, played func(int)) ([]batch.Standing, error) {
+	course.battles = func(experiment.Heat) int { return len(recordings) }
+	course.hold = func(heat experiment.Heat, specs []string, played func(int)) ([]experiment.Standing, error) {
 		guns, err := scenarios.Choice{Guns: specs}.Ghosts(e.catalogue)
 		if err != nil {
 			return nil, badInput(err)
@@ -53,7 +53,7 @@ func (c *tuneCommand) recordCourse(ctx context.Context, e *env) (*course, error)
 			}
 			ticks := 0
 			for round, tally := range tallies {
-				if ticks += tally.Ticks; (round%2 == 1) == (heat == batch.Confirming) {
+				if ticks += tally.Ticks; (round%2 == 1) == (heat == experiment.Confirming) {
 					rounds = append(rounds, tally)
 				}
 			}
@@ -66,9 +66,9 @@ func (c *tuneCommand) recordCourse(ctx context.Context, e *env) (*course, error)
 	return course, nil
 }
 
-func recordStandings(specs []string, rounds []record.Tally) (all []batch.Standing) {
+func recordStandings(specs []string, rounds []record.Tally) (all []experiment.Standing) {
 	for _, r := range record.Summarise([]record.Scored{{Tallies: rounds}}, specs, 1).Pairs[1:] { // after the recorded gun
-		all = append(all, batch.Standing{Spec: r.Gun, Value: r.HitRate, Difference: r.Difference, Verdict: r.Verdict})
+		all = append(all, experiment.Standing{Spec: r.Gun, Value: r.HitRate, Difference: r.Difference, Verdict: r.Verdict})
 	}
 	return all
 }

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 
-	"deflection/engine/batch"
-	"deflection/render/report"
+	"deflection/internal/experiment"
+	"deflection/internal/report"
 	"deflection/scenarios"
 )
 
 // heatLengths are the battles of each heat, for each battle of a trial.
-var heatLengths = [...]int{batch.Searching: 1, batch.Final: 4, batch.Confirming: 10}
+var heatLengths = [...]int{experiment.Searching: 1, experiment.Final: 4, experiment.Confirming: 10}
 
 // scenarioCourse holds each heat on a seed of its own: the scenario's, and the two after it.
 func (c *tuneCommand) scenarioCourse(ctx context.Context, e *env) (*course, error) {
@@ -24,7 +24,7 @@ func (c *tuneCommand) scenarioCourse(ctx context.Context, e *env) (*course, erro
 	if err != nil {
 		return nil, err
 	}
-	x := batch.NewExperiment(s.Setup, s.Guns, s.Movers)
+	x := experiment.NewExperiment(s.Setup, s.Guns, s.Movers)
 	grid := x.Grid()
 	_, opponents := grid.Sides(plan.Judge)
 	plan.Battles = max(30/len(opponents), 5)
@@ -35,12 +35,12 @@ func (c *tuneCommand) scenarioCourse(ctx context.Context, e *env) (*course, erro
 	for heat, length := range heatLengths {
 		course.heats[heat] = fmt.Sprintf("%s of seed %d", report.Count(plan.Battles*length, "battle"), s.Setup.Seed+uint64(heat))
 	}
-	course.battles = func(heat batch.Heat) int { return plan.Battles * heatLengths[heat] * len(opponents) }
-	course.hold = func(heat batch.Heat, specs []string, played func(int)) (_ []batch.Standing, err error) {
+	course.battles = func(heat experiment.Heat) int { return plan.Battles * heatLengths[heat] * len(opponents) }
+	course.hold = func(heat experiment.Heat, specs []string, played func(int)) (_ []experiment.Standing, err error) {
 		x, plan := *x, plan
 		x.Setup.Seed += uint64(heat)
 		plan.Battles *= heatLengths[heat]
-		if plan.Judge == batch.Movers {
+		if plan.Judge == experiment.Movers {
 			x.Movers, err = scenarios.Bind(e.catalogue.Mover, specs)
 		} else {
 			x.Guns, err = scenarios.Bind(e.catalogue.Gun, specs)
@@ -48,8 +48,8 @@ func (c *tuneCommand) scenarioCourse(ctx context.Context, e *env) (*course, erro
 		if err != nil {
 			return nil, badInput(err)
 		}
-		summary := batch.NewSummary(x.Grid(), plan, batch.Shard{})
-		runner := batch.Runner{Workers: c.workers(), Each: func(s *batch.Sample) error { played(s.Ticks); return nil }}
+		summary := experiment.NewSummary(x.Grid(), plan, experiment.Shard{})
+		runner := experiment.Runner{Workers: c.workers(), Each: func(s *experiment.Sample) error { played(s.Ticks); return nil }}
 		if err := runner.Run(ctx, &x, summary); err != nil {
 			return nil, err
 		}
@@ -59,12 +59,12 @@ func (c *tuneCommand) scenarioCourse(ctx context.Context, e *env) (*course, erro
 }
 
 // scenario returns the scenario with its opponents in place, and the spec to tune, which is not bound yet.
-func (c *tuneCommand) scenario(e *env, choice scenarios.Choice) (s *scenarios.Scenario, plan batch.Plan, subject string, err error) {
-	if plan, err = c.plan(batch.Plan{Judge: c.role()}); err != nil {
+func (c *tuneCommand) scenario(e *env, choice scenarios.Choice) (s *scenarios.Scenario, plan experiment.Plan, subject string, err error) {
+	if plan, err = c.plan(experiment.Plan{Judge: c.role()}); err != nil {
 		return nil, plan, "", err
 	}
 	given := &choice.Guns
-	if plan.Judge == batch.Movers {
+	if plan.Judge == experiment.Movers {
 		given = &choice.Movers
 	}
 	if len(*given) > 1 {
@@ -74,9 +74,9 @@ func (c *tuneCommand) scenario(e *env, choice scenarios.Choice) (s *scenarios.Sc
 	if s, err = choice.Scenario(e.catalogue); err != nil {
 		return nil, plan, "", err
 	}
-	duel := batch.NewExperiment(s.Setup, nil, nil)
+	duel := experiment.NewExperiment(s.Setup, nil, nil)
 	own := scenarios.Specs(s, duel.Guns)
-	if plan.Judge == batch.Movers {
+	if plan.Judge == experiment.Movers {
 		own = scenarios.Specs(s, duel.Movers)
 	}
 	plan.Metric = cmp.Or(plan.Metric, s.Plan.Metric)

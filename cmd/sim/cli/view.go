@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strconv"
 
+	"deflection/internal/spec"
 	"deflection/render"
 	"deflection/render/control"
 	"deflection/render/replay"
 	"deflection/scenarios"
-	"deflection/scenarios/spec"
 )
 
 // viewFlags pick what the window or a picture shows.

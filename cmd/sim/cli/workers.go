@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"runtime"
 
-	"deflection/engine/batch"
+	"deflection/internal/experiment"
 )
 
 type workersFlag struct {
@@ -15,8 +15,8 @@ type workerCount int
 
 // Validate is called by the parser, for a flag that is given.
 func (n workerCount) Validate() error {
-	if n < 1 || n > batch.MaxWorkers {
-		return fmt.Errorf("must be from 1 to %d, not %d", batch.MaxWorkers, n)
+	if n < 1 || n > experiment.MaxWorkers {
+		return fmt.Errorf("must be from 1 to %d, not %d", experiment.MaxWorkers, n)
 	}
 	return nil
 }

@@ -1,0 +1,120 @@
+package experiment
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"deflection/engine/battle"
+	"deflection/engine/bot"
+)
+
+// format is the version of the results file.
+const format = 1
+
+// Header is the first line of a results file: all that decides its battles.
+type Header struct {
+	Format  int    `json:"deflection_results"`
+	Version string `json:"version"` // of the program
+	Grid
+	Duel    string   `json:"duel"`              // a digest of the field, the starts, the powers and the fixed strategies
+	Scripts []Script `json:"scripts,omitempty"` // in the order of their first use
+	Shard   Shard    `json:"shard,omitzero"`
+}
+
+// Script is a file that a strategy was made from.
+type Script struct {
+	Path   string `json:"path"`
+	Digest string `json:"digest"`
+}
+
+// Request is what a run of an experiment was asked for. It may change from one run to the next, because it
+// decides which battles are played and how they are shown, but not what happens in them.
+type Request struct {
+	Plan
+	Scenario    string `json:"scenario"`
+	Description string `json:"description,omitempty"`
+	// These name a battle for a command line.
+	Power      string   `json:"power,omitempty"`
+	Rounds     *int     `json:"rounds,omitempty"`
+	GunSpecs   []string `json:"gun_specs"`
+	MoverSpecs []string `json:"mover_specs"`
+}
+
+// Header returns the header of one shard of the experiment, as a version of the program plays it.
+func (x *Experiment) Header(version string, shard Shard) Header {
+	shooter, target := &x.Setup.Bots[0], &x.Setup.Bots[1]
+	h := Header{Format: format, Version: version, Grid: x.Grid(), Shard: shard}
+	h.Duel = digest(fmt.Sprintln(x.Setup.Arena, describe(shooter), describe(target), shooter.Mover.Name, target.Gun.Name))
+	seen := map[bot.File]bool{}
+	for _, file := range x.Files() {
+		if !seen[file] {
+			seen[file] = true
+			h.Scripts = append(h.Scripts, Script{file.Path, digest(strings.ReplaceAll(file.Text, "\r\n", "\n"))})
+		}
+	}
+	return h
+}
+
+// Files returns all that the experiment's strategies were made from.
+func (x *Experiment) Files() []bot.File {
+	files := slices.Concat(x.Setup.Bots[0].Mover.Files, x.Setup.Bots[1].Gun.Files)
+	for _, gun := range x.Guns {
+		files = append(files, gun.Files...)
+	}
+	for _, mover := range x.Movers {
+		files = append(files, mover.Files...)
+	}
+	return files
+}
+
+func describe(e *battle.Entrant) string {
+	words := []string{fmt.Sprintf("%T%[1]v", e.Power)}
+	for _, fixed := range []*float64{e.Start.X, e.Start.Y, e.Start.Heading} {
+		if fixed == nil {
+			words = append(words, "random")
+		} else {
+			words = append(words, fmt.Sprint(*fixed))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func digest(text string) string { return fmt.Sprintf("%.12x", sha256.Sum256([]byte(text))) }
+
+// differs returns nil if h is of the same experiment as want, in any shard, and else the first difference.
+func (h *Header) differs(want *Header) error {
+	switch {
+	case h.Version != want.Version:
+		return fmt.Errorf("it was written by version %q of the program, not %q", h.Version, want.Version)
+	case h.Seed != want.Seed:
+		return fmt.Errorf("its seed is %d, not %d", h.Seed, want.Seed)
+	case h.Rounds != want.Rounds:
+		return fmt.Errorf("its battles have %d rounds, not %d", h.Rounds, want.Rounds)
+	case !slices.Equal(h.Guns, want.Guns):
+		return listDifference("gun", h.Guns, want.Guns)
+	case !slices.Equal(h.Movers, want.Movers):
+		return listDifference("mover", h.Movers, want.Movers)
+	case h.Bots != want.Bots:
+		return listDifference("bot", h.Bots[:], want.Bots[:])
+	case h.Duel != want.Duel || len(h.Scripts) != len(want.Scripts):
+		return errors.New("its field, its starts, a bullet power, the first bot's mover or the second bot's gun differs")
+	}
+	for i, script := range want.Scripts {
+		if h.Scripts[i].Digest != script.Digest {
+			return fmt.Errorf("the script %s has changed", script.Path)
+		}
+	}
+	return nil
+}
+
+func listDifference(what string, got, want []string) error {
+	for i := range min(len(got), len(want)) {
+		if got[i] != want[i] {
+			return fmt.Errorf("its %s %d is %.60q, not %.60q", what, i+1, got[i], want[i])
+		}
+	}
+	return fmt.Errorf("its list of %ss has %d, not %d", what, len(got), len(want))
+}

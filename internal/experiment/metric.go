@@ -1,0 +1,78 @@
+package experiment
+
+import (
+	"math"
+
+	"deflection/internal/stats"
+)
+
+// Metric is a figure of the first bot, by the name that users type. More is better for it.
+type Metric string
+
+// The metrics.
+const (
+	HitRate        Metric = "hit_rate"        // hits in counted shots
+	Damage         Metric = "damage"          // bullet damage in a battle
+	ChallengeScore Metric = "challenge_score" // bullet damage in a round, as the Targeting Challenge scores
+	Score          Metric = "score"           // Robocode's score in a battle
+	ScoreShare     Metric = "score_share"     // of both bots' scores, averaged over battles
+	Wins           Metric = "wins"            // the share of rounds won
+)
+
+// Metrics lists them all.
+var Metrics = [...]Metric{HitRate, Damage, ChallengeScore, Score, ScoreShare, Wins}
+
+// IsFraction reports whether the metric runs from 0 to 1.
+func (m Metric) IsFraction() bool { return m == HitRate || m == ScoreShare || m == Wins }
+
+// part returns a battle's part of the metric.
+func (m Metric) part(t *Totals) stats.Part {
+	switch m {
+	case Damage:
+		return stats.Part{Of: t.Damage, Per: 1}
+	case ChallengeScore:
+		return stats.Part{Of: t.Damage, Per: float64(t.Rounds)}
+	case Score:
+		return stats.Part{Of: t.Score, Per: 1}
+	case ScoreShare:
+		if both := t.Score + t.EnemyScore; both > 0 {
+			return stats.Part{Of: t.Score / both, Per: 1}
+		}
+		return stats.Part{Of: 0.5, Per: 1}
+	case Wins:
+		return stats.Part{Of: float64(t.Wins), Per: float64(t.Rounds)}
+	default:
+		return stats.Part{Of: float64(t.Hits), Per: float64(t.Shots)}
+	}
+}
+
+func (m Metric) estimate(r *stats.Ratio) stats.Estimate {
+	switch m {
+	case HitRate, Wins:
+		return r.Rate()
+	case ScoreShare:
+		return r.Estimate().Within(0, 1)
+	default:
+		return r.Estimate().Within(0, math.Inf(1))
+	}
+}
+
+// Role is the part that the compared strategies play.
+type Role string
+
+// The roles. A mover is better where the first bot does worse.
+const (
+	Guns   Role = "guns"
+	Movers Role = "movers"
+)
+
+// Roles lists them both.
+var Roles = [...]Role{Guns, Movers}
+
+// gain turns a difference in a metric into the role's own gain.
+func (r Role) gain(difference stats.Estimate) stats.Estimate {
+	if r == Movers {
+		return difference.Negated()
+	}
+	return difference
+}

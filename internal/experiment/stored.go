@@ -1,0 +1,79 @@
+package experiment
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+)
+
+// stored is what a results file holds. It keeps no samples in memory.
+type stored struct {
+	file    *os.File
+	header  Header // zero if the file ends before its header does
+	request Request
+	samples int
+	end     *lines // after the last intact line
+}
+
+// survey reads a whole file once, and checks each line's checksum.
+func survey(f *os.File) (*stored, error) {
+	s := &stored{file: f, end: newLines(f)}
+	text, version := start(f), 0
+	if n := min(len(text), len(magic)); string(text[:n]) != magic[:n] {
+		return nil, refuse("%s is not a results file, such as sim batch --out writes", f.Name())
+	}
+	if _, err := fmt.Sscanf(string(text), magic+"%d", &version); err == nil && version != format {
+		return nil, refuse("%s is a results file of format %d, and this program reads format %d", f.Name(), version, format)
+	}
+	for {
+		line, err := s.end.next()
+		if line == nil {
+			return s, err
+		}
+		if !s.note(line) {
+			return nil, s.end.damaged()
+		}
+	}
+}
+
+// note takes the next line, and reports whether it makes sense.
+func (s *stored) note(line []byte) bool {
+	switch {
+	case s.header.Format == 0:
+		return json.Unmarshal(line, &s.header) == nil && s.header.Check() == nil && s.header.Shard.isValid()
+	case bytes.HasPrefix(line, []byte(requestPrefix)):
+		var l requestLine
+		err := json.Unmarshal(line, &l)
+		s.request = l.Request
+		return err == nil && s.request.isValid() &&
+			len(s.request.GunSpecs) == len(s.header.Guns) && len(s.request.MoverSpecs) == len(s.header.Movers)
+	default:
+		s.samples++
+		return s.request.Battles > 0 && !bytes.HasPrefix(line, []byte(magic))
+	}
+}
+
+// reader returns a function that gives the samples one by one, and nil after the last.
+func (s *stored) reader() func() (*Sample, error) {
+	l, position := newLines(s.file), 0
+	count, _ := spans(max(s.header.Rounds, 1))
+	return func() (*Sample, error) {
+		for position < s.samples {
+			line, err := l.next()
+			if err != nil {
+				return nil, err
+			} else if bytes.HasPrefix(line, []byte(magic)) || bytes.HasPrefix(line, []byte(requestPrefix)) {
+				continue
+			}
+			sample := new(Sample)
+			if json.Unmarshal(line, sample) != nil || sample.Job != s.header.Shard.job(position, s.header.Pairs()) ||
+				len(sample.SpanShots) != count || len(sample.SpanHits) != count {
+				return nil, l.damaged()
+			}
+			position++
+			return sample, nil
+		}
+		return nil, nil
+	}
+}

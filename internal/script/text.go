@@ -1,0 +1,76 @@
+package script
+
+import (
+	"strconv"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"deflection/internal/script/sandbox"
+)
+
+// text is values to print or show. Formatting waits until someone looks, which in a batch is never.
+type text struct {
+	values    starlark.Tuple
+	separator string
+}
+
+// capture takes the values as they are now.
+func (c *call) capture(values starlark.Tuple, separator string) text {
+	sandbox.Read(c.thread, values)
+	return text{snapshot(values).(starlark.Tuple), separator}
+}
+
+// snapshot copies whatever could change later.
+func snapshot(v starlark.Value) starlark.Value {
+	each := func(items starlark.Indexable) []starlark.Value {
+		copies := make([]starlark.Value, items.Len())
+		for i := range copies {
+			copies[i] = snapshot(items.Index(i))
+		}
+		return copies
+	}
+	switch v := v.(type) {
+	case starlark.Tuple:
+		return starlark.Tuple(each(v))
+	case *starlark.List:
+		return starlark.NewList(each(v))
+	case *record:
+		return &record{names: v.names, values: each(v.values)}
+	case *starlark.Dict, *starlark.Set:
+		return formatted{starlark.String(v.String())}
+	}
+	return v
+}
+
+// formatted prints as its text, without quotes.
+type formatted struct{ starlark.Value }
+
+func (f formatted) String() string { return string(f.Value.(starlark.String)) }
+
+func (t text) format(show func(starlark.Value) string) string {
+	words := make([]string, len(t.values))
+	for i, v := range t.values {
+		words[i] = sandbox.Shorten(show(v))
+	}
+	return sandbox.Shorten(strings.Join(words, sandbox.Shorten(t.separator)))
+}
+
+// exact is what str gives.
+func exact(v starlark.Value) string {
+	if text, ok := starlark.AsString(v); ok {
+		return text
+	}
+	return v.String()
+}
+
+// brief keeps five digits of a float, for the field and the panel.
+func brief(v starlark.Value) string {
+	switch v := v.(type) {
+	case number:
+		return strconv.FormatFloat(float64(v), 'g', 5, 64)
+	case vec:
+		return "(" + brief(number(v.X)) + ", " + brief(number(v.Y)) + ")"
+	}
+	return exact(v)
+}
