@@ -46,6 +46,18 @@ func (m Metric) part(t *Totals) stats.Part {
 	}
 }
 
+// estimator returns what gives the metric its intervals, in battles of so many rounds.
+func (m Metric) estimator(rounds int) stats.Estimator {
+	switch m {
+	case HitRate, Wins:
+		return stats.Rate
+	case ScoreShare:
+		return stats.Estimator{Max: 1, Rounds: rounds}
+	default:
+		return stats.Estimator{Max: math.Inf(1), Rounds: rounds}
+	}
+}
+
 func (m Metric) estimate(r *stats.Ratio) stats.Estimate {
 	switch m {
 	case HitRate, Wins:

@@ -2,9 +2,6 @@ package stats
 
 import "math"
 
-// Part is one unit's part of a ratio: Of hits in Per shots, say. For a plain mean, Per is 1.
-type Part struct{ Of, Per float64 }
-
 // Ratio estimates the sum of all Of over the sum of all Per.
 type Ratio struct {
 	units  int
