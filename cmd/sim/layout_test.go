@@ -3,7 +3,6 @@ package main
 import (
 	"os"
 	"os/exec"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,6 +16,13 @@ import (
 var layers = [][]string{
 	{"cmd/sim"},
 	{"render", "internal/report"},
+	{"render/internal/window"},
+	{"render/internal/picture"},
+	{"render/internal/screen"},
+	{"render/internal/control"},
+	{"render/internal/field"},
+	{"render/internal/theme"},
+	{"render/internal/timeline", "render/internal/shape"},
 	{"internal/table"},
 	{"scenarios"},
 	{"internal/script"},
@@ -65,7 +71,7 @@ func TestImportsPointDown(t *testing.T) {
 		home, depth := layerOf(t, names[0])
 		for _, name := range names[1:] {
 			if strings.Contains(name, "hajimehoshi/ebiten") {
-				assert.Equal(t, "window", path.Base(names[0]), "only the window imports Ebiten")
+				assert.Equal(t, "deflection/render/internal/window", names[0], "only the window imports Ebiten")
 			} else if strings.HasPrefix(name, "deflection/") {
 				otherHome, otherDepth := layerOf(t, name)
 				assert.True(t, otherHome == home || otherDepth > depth, "%s imports %s", names[0], name)

@@ -3,16 +3,8 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"image"
-	"regexp"
-	"slices"
-	"strconv"
 
-	"deflection/internal/spec"
 	"deflection/render"
-	"deflection/render/control"
-	"deflection/render/replay"
 	"deflection/scenarios"
 )
 
@@ -27,65 +19,22 @@ type viewFlags struct {
 	Size   string   `default:"1280x800" placeholder:"WxH" help:"The width and the height."`
 }
 
-// open returns a session on its way to the chosen moment.
-func (f *viewFlags) open(e *env, o control.Options) (session *control.Session, err error) {
+// show hands the chosen view to a function of package render.
+func (f *viewFlags) show(e *env, show func(render.View) error) error {
 	source := cmp.Or(f.Source, scenarios.DefaultWatch)
-	if o.Stage, err = f.stage(e, source); err != nil {
-		return nil, err
-	}
-	o.Choice, o.Battle, o.At.Round, o.Layers = f.choice(source), f.Battle, f.Round, render.DefaultLayers()
-	if f.Tick != nil {
-		o.At.Tick = min(*f.Tick, replay.End)
-	}
-	if f.Shot != nil {
-		o.Shot, o.AtShot = *f.Shot, f.Tick == nil
-	}
-	switch err = checkMoment(o.Stage, f.Round, o.At.Tick); {
-	case err != nil:
-	case f.Shot != nil && o.Shot < 1:
-		err = fmt.Errorf("--shot counts from 1, so it cannot be %d", o.Shot)
-	case f.Shot != nil && len(o.Stage.Cast) > 2:
-		err = errors.New("--shot needs a duel, and this is a melee")
-	case f.Layers != nil:
-		err = switchOn[render.Layer](o.Layers[:], "layer", f.Layers)
-	}
+	stage, err := f.stage(e, source)
 	if err != nil {
-		return nil, badInput(err)
+		return err
 	}
-	return control.Open(e.catalogue, o)
-}
-
-// switchOn sets just the switches that are named, by the names of their indexes or as all or none.
-func switchOn[Index interface {
-	~uint8
-	fmt.Stringer
-}](switches []bool, what string, words []string) error {
-	var names []string
-	for i := range switches {
-		names, switches[i] = append(names, Index(i).String()), false
+	if err := checkMoment(stage, f.Round, *cmp.Or(f.Tick, new(0))); err != nil {
+		return badInput(err)
 	}
-	names = append(names, "all", "none")
-	for _, word := range words {
-		if !slices.Contains(names, spec.Fold(word)) {
-			return spec.Unknown(what, word, names)
-		}
-		for i := range switches {
-			switches[i] = switches[i] || spec.Fold(word) == names[i] || spec.Fold(word) == "all"
-		}
+	err = show(render.View{
+		Catalogue: e.catalogue, Choice: f.choice(source), Battle: f.Battle, Stage: stage,
+		Round: f.Round, Tick: f.Tick, Shot: f.Shot, Layers: f.Layers, Size: f.Size,
+	})
+	if errors.As(err, new(render.InputError)) {
+		return badInput(err)
 	}
-	return nil
-}
-
-var sizeSyntax = regexp.MustCompile(`^(\d+)[xX×](\d+)$`)
-
-func (f *viewFlags) size() (size image.Point, err error) {
-	const least, most = 200, 8192
-	if parts := sizeSyntax.FindStringSubmatch(f.Size); parts != nil {
-		size.X, _ = strconv.Atoi(parts[1]) // too many digits give the largest int
-		size.Y, _ = strconv.Atoi(parts[2])
-	}
-	if min(size.X, size.Y) < least || max(size.X, size.Y) > most {
-		err = fmt.Errorf("--size must be like 1280x800, with each side from %d to %d, not %.40q", least, most, f.Size)
-	}
-	return size, badInput(err)
+	return err
 }

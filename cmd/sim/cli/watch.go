@@ -1,16 +1,7 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
-	"runtime/debug"
-
-	"github.com/atotto/clipboard"
-
-	"deflection/render/control"
-	"deflection/render/replay"
-	"deflection/render/screen"
-	"deflection/render/window"
+	"deflection/render"
 )
 
 type watchCommand struct {
@@ -33,31 +24,8 @@ Examples:
 }
 
 func (c *watchCommand) Run(e *env) error {
-	size, err := c.size()
-	if err != nil {
-		return err
-	}
-	options := control.Options{Paused: c.Paused}
-	if err := switchOn[replay.MarkKind](options.Breaks[:], "event", c.Break); err != nil {
-		return badInput(err)
-	}
-	debug.SetGCPercent(40) // recorded frames are most of the heap, and by default it would grow to twice their size
-	session, err := c.open(e, options)
-	if err != nil {
-		return err
-	}
-	defer session.Close()
-	session.Watch()
-	s := screen.New(session)
-	s.Copy = func(command string) string {
-		fmt.Fprintln(e.stdout, command)
-		if clipboard.WriteAll(command) != nil {
-			return "Printed in the terminal. To reach the clipboard too, install xclip."
-		}
-		return "Copied to the clipboard, and printed in the terminal."
-	}
-	if err = window.Run(s, size); errors.Is(err, window.ErrNoDisplay) {
-		return badInput(fmt.Errorf("%w (on Linux it takes DISPLAY, libx11-6 and libgl1); sim batch plays battles without one, and sim snapshot draws them", err))
-	}
-	return err
+	return c.show(e, func(v render.View) error {
+		v.Paused, v.Breaks = c.Paused, c.Break
+		return render.Watch(v, e.stdout)
+	})
 }

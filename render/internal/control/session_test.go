@@ -1,0 +1,151 @@
+package control
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"deflection/render/internal/field"
+	"deflection/render/internal/timeline"
+	"deflection/scenarios"
+)
+
+func TestAChangeReplaysToTheSameMoment(t *testing.T) {
+	s := openPaused(t, scenarios.Choice{Source: "duel", Seed: new(uint64(9))}, at(3, 80))
+	for _, change := range []func(){
+		func() { s.SetGun("linear_mean(7)") },
+		func() { s.ResizeWindow(1); s.ResizeWindow(1) }, // the second before the first has arrived
+		func() { s.ToggleGhost("head_on") },
+		func() { s.ToggleGhost("circular") },
+		func() { s.ToggleGhost("head_on") },
+		func() { s.SetMover("walls") },
+	} {
+		change()
+		s.Settle()
+		require.NoError(t, s.Problem)
+	}
+	s.Layers, s.Breaks[timeline.Hit] = field.Layers{field.Cone: true}, true
+	s.Pin(s.Round.Shots[0])
+	assert.Equal(t, "sim watch duel --gun 'linear_mean(window=9)' --gun circular --mover walls --seed 9 "+
+		"--layers cone --break hit --shot 1 --paused --round 3 --tick 80", s.Command())
+	assert.Equal(t, openPaused(t, s.Choice, at(3, 80)).Frame, s.Frame)
+
+	s.ToggleAutoWindow()
+	s.Settle()
+	assert.Equal(t, "linear_mean(window=auto)", s.Gun())
+	s.SetSource("hunt")
+	s.Settle()
+	assert.Equal(t, scenarios.Choice{Source: "hunt", Seed: new(uint64(9))}, s.Choice)
+	assert.Equal(t, at(3, 80), s.Frame.Moment)
+}
+
+func TestABadChangeLeavesTheMatchUp(t *testing.T) {
+	s := openPaused(t, duel, at(2, 80))
+	before := s.Frame
+	s.SetGun("linaer")
+	s.Settle()
+	require.ErrorContains(t, s.Error(), "linear")
+	assert.Same(t, before, s.Frame)
+	assert.Equal(t, duel, s.Choice)
+}
+
+// script returns a gun that shows a word, with a third line of the caller's.
+func script(word, line string) string {
+	return "def aim(view, shot):\n    show('version', '" + word + "')\n    " + line + "\n    return shot.bearing\n"
+}
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
+}
+
+// scripted opens a scenario in a folder of its own, whose gun is a script beside it.
+func scripted(t *testing.T) (s *Session, scenario, gun string) {
+	t.Helper()
+	folder := filepath.Join(t.TempDir(), "Zoë's guns")
+	require.NoError(t, os.Mkdir(folder, 0o777))
+	scenario, gun = filepath.Join(folder, "mine.toml"), filepath.Join(folder, "gun.star")
+	write(t, scenario, "[[bot]]\ngun = 'gun.star'\n[[bot]]\nmover = 'orbit'\n")
+	write(t, gun, script("first", "print(view.tick)"))
+	s = openPaused(t, scenarios.Choice{Source: scenario}, at(2, 60))
+	s.Watch()
+	return s, scenario, gun
+}
+
+func await(t *testing.T, s *Session, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !done(); time.Sleep(5 * time.Millisecond) {
+		require.True(t, time.Now().Before(deadline), "waiting for %s; the problem is %v", what, s.Problem)
+		s.Advance(0)
+	}
+}
+
+func version(s *Session) string { return s.Frame.Sides[0].Sketch.Values[0].Text }
+
+func TestSavedFilesAreReloaded(t *testing.T) {
+	s, scenario, gun := scripted(t)
+	write(t, gun, script("written", "pass"))
+	await(t, s, "a plain save", func() bool { return version(s) == "written" })
+
+	for _, word := range []string{"renamed", "renamed again"} {
+		write(t, gun+".new", script(word, "pass"))
+		require.NoError(t, os.Rename(gun, gun+"~"))
+		require.NoError(t, os.Rename(gun+".new", gun))
+		await(t, s, "a save by renaming", func() bool { return version(s) == word })
+	}
+
+	other := filepath.Join(filepath.Dir(gun), "other.star")
+	write(t, scenario, "[[bot]]\ngun = 'other.star'\n[[bot]]\nmover = 'orbit'\n")
+	await(t, s, "the missing script", func() bool { return s.Problem != nil })
+	write(t, other, script("other", "pass"))
+	await(t, s, "the new script", func() bool { return version(s) == "other" })
+	require.NoError(t, s.Error())
+	assert.Equal(t, at(2, 60), s.Frame.Moment)
+}
+
+func TestAnErrorNamesItsLineAndLeavesTheLastGoodVersion(t *testing.T) {
+	for _, line := range []string{"x = = 1", "1 / 0", "if view.round == 2 and view.tick > 100: fail('late')"} {
+		s, _, gun := scripted(t)
+		write(t, gun, script("broken", line))
+		await(t, s, line, func() bool { return s.Problem != nil })
+		require.ErrorContains(t, s.Error(), "gun.star:3")
+		s.Seek(at(9, 60))
+		s.Settle()
+		assert.Equal(t, "first", version(s), "even where it must be played again")
+
+		write(t, gun, script("mended", "pass"))
+		await(t, s, "the mended script", func() bool { return version(s) == "mended" })
+		assert.NoError(t, s.Error())
+	}
+}
+
+func TestAFaultInALaterRoundStopsPlayThere(t *testing.T) {
+	s, _, gun := scripted(t)
+	write(t, gun, script("frail", "if view.round == 4: fail('late')"))
+	await(t, s, "the reload", func() bool { return version(s) == "frail" })
+	playOn(s)
+	assert.Equal(t, 4, s.Frame.Round)
+	assert.ErrorContains(t, s.Error(), "gun.star:3")
+}
+
+func TestAGhostJoinsAGunWhosePathIsRelativeToItsScenario(t *testing.T) {
+	s, _, _ := scripted(t)
+	s.ToggleGhost("linear")
+	s.Settle()
+	require.NoError(t, s.Problem)
+	assert.Equal(t, []string{"linear"}, s.Ghosts())
+	assert.Equal(t, "first", version(s))
+}
+
+func TestTheLogRewinds(t *testing.T) {
+	s, _, _ := scripted(t)
+	later := s.Frame.Log
+	s.Seek(at(2, 29))
+	require.NotEmpty(t, s.Frame.Log)
+	assert.Equal(t, timeline.Line{Tick: 29, Text: "29"}, s.Frame.Log[len(s.Frame.Log)-1])
+	assert.Greater(t, len(later), len(s.Frame.Log))
+}

@@ -1,0 +1,115 @@
+package field
+
+import (
+	"deflection/engine/bot"
+	"deflection/engine/geom"
+	"deflection/render/internal/shape"
+	"deflection/render/internal/theme"
+)
+
+// Layer is a part of the field's picture that users turn on and off.
+type Layer uint8
+
+// The layers.
+const (
+	Waves Layer = iota
+	Cone
+	History
+	Prediction
+	Virtual
+	Interval
+	Trails
+	Boxes
+	Dodge
+	Drawings
+	LayerCount
+)
+
+// Layers says which layers are on.
+type Layers [LayerCount]bool
+
+// DefaultLayers returns all but the hit boxes.
+func DefaultLayers() (on Layers) {
+	for layer := range LayerCount {
+		on[layer] = layer != Boxes
+	}
+	return on
+}
+
+// Legend is how a layer is known to users.
+type Legend struct {
+	Name        string // as typed
+	Key         rune
+	Title, Help string
+}
+
+var legends = [LayerCount]Legend{
+	Waves:      {"waves", 'w', "Waves", "Every place where a shot could be by now. The bright stretch is what the target can reach."},
+	Cone:       {"cone", 'e', "Escape cone", "How far round the target can get before a bullet arrives. Dashed: the classic angle. Shaded: the precise one, with walls and braking."},
+	History:    {"history", 'h', "History read", "The stretch of the target's past that the gun averages or matches."},
+	Prediction: {"prediction", 'p', "Prediction", "Where the gun expects the target to go, and the box in which it expects to hit."},
+	Virtual:    {"virtual", 'v', "Virtual bullets", "Where each virtual gun's or ghost's bullet would be."},
+	Interval:   {"interval", 'i', "Hit interval", "On a wave that is passing its target, the headings that would have hit."},
+	Trails:     {"trails", 't', "Trails", "Where each bot has been in the last 60 ticks."},
+	Boxes:      {"boxes", 'b', "Hit boxes", "The square that bullets hit. It never turns."},
+	Dodge:      {"dodge", 'd', "Dodging", "A surfer's options, and the danger that it sees along a wave."},
+	Drawings:   {"drawings", 's', "Other drawings", "Whatever else a gun, a mover or a script draws, such as the point that a mover is heading for."},
+}
+
+// Legend returns the layer's names and key.
+func (l Layer) Legend() Legend { return legends[l] }
+
+func (l Layer) String() string { return legends[l].Name }
+
+func inkLayer(ink bot.Ink) Layer {
+	switch ink.Layer {
+	case bot.Past:
+		return History
+	case bot.Prediction:
+		return Prediction
+	case bot.Dodge:
+		return Dodge
+	default:
+		return Drawings
+	}
+}
+
+// Swatch draws a sample of the layer, 22 points wide.
+func (l Layer) Swatch(p *shape.Pen, centre geom.Vec) {
+	at := func(x, y float64) geom.Vec { return centre.Add(geom.Vec{X: x, Y: y}) }
+	front := shape.Arc{Centre: at(0, 20), Radius: 22, From: -0.5, To: 0.5}
+	switch l {
+	case Waves:
+		p.Arc(front, 1.5, theme.Blue)
+	case Cone:
+		p.Sector(shape.Arc{Centre: at(-10, 0), Radius: 20, From: 1.3, To: 1.84}, theme.Blue.Alpha(0.35))
+		p.Dashed(at(-10, 0), at(11, -7), 1, theme.Muted)
+		p.Dashed(at(-10, 0), at(11, 7), 1, theme.Muted)
+	case History:
+		p.Line(at(-8, 0), at(10, 0), 3, theme.Pink)
+		p.Dot(at(-8, 0), 3, theme.Pink)
+	case Prediction:
+		p.Line(at(-11, 0), at(5, 0), 1.5, theme.Yellow)
+		p.Rounded(shape.Around(at(5, 0), 11, 11), 1, 1.2, theme.Yellow)
+	case Virtual:
+		theme.GunSymbol(0).Draw(p, at(-6, 0), 3.5)
+		theme.GunSymbol(1).Draw(p, at(6, 0), 3.5)
+	case Interval:
+		p.Arc(front, 4, theme.Green)
+	case Trails:
+		for i := range 5 {
+			p.Line(at(float64(4*i-10), 0), at(float64(4*i-6), 0), 1.5, theme.Orange.Alpha(float64(i+1)/6))
+		}
+	case Boxes:
+		p.Rounded(shape.Around(centre, 13, 13), 0, 1, theme.Muted)
+	case Dodge:
+		p.Line(at(-10, 0), at(7, -4), 1.2, theme.Green)
+		p.Line(at(-10, 0), at(7, 4), 1.2, theme.Red)
+		p.Dot(at(7, -4), 2.5, theme.Green)
+		p.Dot(at(7, 4), 2.5, theme.Red)
+	default:
+		p.Line(at(-10, 4), at(-3, -4), 1.5, theme.Blue)
+		p.Line(at(-3, -4), at(3, 4), 1.5, theme.Blue)
+		p.Line(at(3, 4), at(10, -4), 1.5, theme.Blue)
+	}
+}

@@ -1,0 +1,74 @@
+package field
+
+import (
+	"math"
+
+	"deflection/engine"
+	"deflection/engine/geom"
+	"deflection/render/internal/shape"
+	"deflection/render/internal/theme"
+)
+
+// tag is a few words beside something on the field.
+type tag struct {
+	at     geom.Vec // in points
+	clear  float64  // the half size of the thing
+	text   string   // empty for a thing that only must not be covered
+	colour shape.Colour
+	bot    *engine.Bot // whose energy goes under the words; may be nil
+}
+
+// placeTags draws each tag on the side of its thing where it covers least of the other tags and things.
+// Tanks choose last, since their colour already tells which name is whose.
+func (p *painter) placeTags() {
+	const height, widest = 16, 130
+	var taken []shape.Rect
+	var first, last []tag
+	for _, t := range p.tags {
+		if taken = append(taken, shape.Around(t.at, 2*t.clear, 2*t.clear).Inset(2, 2)); t.bot != nil {
+			last = append(last, t)
+		} else if t.text != "" && p.View.Contains(t.at) {
+			first = append(first, t)
+		}
+	}
+	for _, t := range append(first, last...) {
+		w, h := min(p.pen.Width(t.text, theme.Small), widest)+8, float64(height)
+		if t.bot != nil {
+			w, h = max(w, 36), h+5
+		}
+		place := p.leastCovering(t, w, h, taken)
+		if taken = append(taken, place); t.bot == nil {
+			p.pen.Rounded(place, 4, 0, theme.Floor.Alpha(0.8))
+		}
+		p.pen.Text(place.CutTop(height).Inset(3, 0), t.text, theme.Small.In(t.colour).Centred())
+		if t.bot != nil && t.bot.Alive {
+			EnergyBar(p.pen, shape.Around(place.Centre(), 36, 3), t.bot.Energy, t.colour)
+		}
+	}
+}
+
+func (p *painter) leastCovering(t tag, w, h float64, taken []shape.Rect) (best shape.Rect) {
+	least := math.Inf(1)
+	for _, side := range [...]geom.Vec{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: 1}} {
+		place, covered := shape.Around(t.at.Add(geom.Vec{X: side.X * (t.clear + w/2), Y: side.Y * (t.clear + h/2)}), w, h).Within(p.View), 0.0
+		for i, r := range taken {
+			if r = r.Intersect(place); i < len(p.tags) {
+				covered += r.W * r.H
+			} else {
+				covered += 20 * r.W * r.H // words over words are far worse
+			}
+		}
+		if covered < least {
+			best, least = place, covered
+		}
+	}
+	return best
+}
+
+// EnergyBar draws a bar that is full at a bot's starting energy.
+func EnergyBar(p *shape.Pen, r shape.Rect, energy float64, colour shape.Colour) {
+	p.Rounded(r, 2, 0, theme.Rule)
+	if energy > 0 {
+		p.Rounded(r.CutLeft(r.W*min(energy/engine.StartEnergy, 1)), 2, 0, colour)
+	}
+}

@@ -1,0 +1,114 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"deflection/engine/wave"
+	"deflection/internal/record"
+	"deflection/render/internal/shape"
+	"deflection/render/internal/theme"
+	"deflection/render/internal/timeline"
+)
+
+// gunRow is a line of the table of guns.
+type gunRow struct {
+	aim        int // its place among a shot's aims
+	name, note string
+	group      [2]string // the titles of its group and of that group's rate, if it is the first there
+	rate, tip  string
+	score      float64
+	inUse      bool
+}
+
+// gunRows returns a side's own gun, its virtual guns from the best down, and its ghosts.
+func (s *Screen) gunRows(owner int, shot *timeline.Shot) []gunRow {
+	side, player := s.Frame.Sides[owner], s.Stage.Cast[owner]
+	stats := side.Stats
+	rows := []gunRow{{
+		name: cmp.Or(player.Gun, record.Recorded), rate: percent(stats.Hits, stats.Shots),
+		tip: fmt.Sprintf("The real gun: %d hits in %d shots so far", stats.Hits, stats.Shots),
+	}}
+	for i, rank := range side.Ranks {
+		row := gunRow{
+			aim: 1 + i, name: rank.Name, score: rank.Score, inUse: rank.InUse, rate: fmt.Sprintf("%.0f", 100*rank.Score),
+			tip: "A virtual gun. Its rating, out of 100, says how well it has aimed lately; the best one fires",
+		}
+		if rank.InUse {
+			row.note = "in use"
+		}
+		if s.Pinned() != nil && shot.AimedBy == rank.Name && !rank.InUse {
+			row.note = "aimed it"
+		}
+		rows = append(rows, row)
+	}
+	slices.SortStableFunc(rows[1:], func(a, b gunRow) int { return cmp.Compare(b.score, a.score) })
+	for i, ghost := range player.Ghosts {
+		rows = append(rows, gunRow{
+			aim: 1 + len(side.Ranks) + i, name: ghost, rate: percent(stats.GhostHits[i], stats.Shots),
+			tip: fmt.Sprintf("A ghost, which never fires: it would have hit with %d of %d shots", stats.GhostHits[i], stats.Shots),
+		})
+	}
+	if len(side.Ranks) > 0 {
+		rows[1].group = [2]string{"virtual guns", "rating"}
+	}
+	if len(player.Ghosts) > 0 {
+		rows[1+len(side.Ranks)].group = [2]string{"ghosts", "hit rate"}
+	}
+	return rows
+}
+
+// guns ranks the guns, beside how far each was off on the inspected shot.
+func (s *Screen) guns(r *shape.Rect, owner int, shot *timeline.Shot) {
+	const rateWidth, errorWidth = 46, 64
+	line := s.heading(r, "Guns")
+	s.pen.Text(line.CutRight(rateWidth), "hit rate", theme.Caption.Right())
+	s.pen.Text(line.CutRight(errorWidth), "this shot", theme.Caption.Right())
+	rows := s.gunRows(owner, shot)
+	for _, row := range rows {
+		if row.group[0] != "" {
+			titles := r.CutTop(19)
+			s.pen.Text(titles, row.group[0], theme.Caption)
+			s.pen.Text(titles, row.group[1], theme.Caption.Right())
+		}
+		line, style := r.CutTop(19), theme.Small
+		if row.inUse {
+			s.pen.Rounded(line.Inset(-6, 0), 4, 0, theme.Raised)
+		}
+		if row.inUse || row.aim == 0 {
+			style.Colour = theme.Bright
+		}
+		aimed := shot != nil && row.aim < len(shot.Aims)
+		if aimed {
+			heading := shot.Aims[row.aim].Heading
+			row.tip += fmt.Sprintf(".\nThis shot: aimed %s, GF %s: %s.", degrees(shot.Lead(heading)), signed(shot.Factor(heading), 2), shot.Aims[row.aim].Verdict)
+		}
+		s.add(line, hotspot{tip: row.name + "\n" + row.tip})
+		s.pen.Text(line.CutRight(rateWidth), row.rate, style.Right())
+		if cell := line.CutRight(errorWidth); aimed && shot.Reached {
+			s.aimError(cell, shot, shot.Aims[row.aim])
+		}
+		theme.AimSymbol(owner, row.aim).Draw(&s.pen, line.CutLeft(10).Centre(), 3.8)
+		line.CutLeft(7)
+		if row.note != "" {
+			s.pen.Text(line.CutRight(s.pen.Width(row.note, theme.Caption)+6), row.note, theme.Caption.Right())
+		}
+		s.pen.Text(line, row.name, style)
+	}
+	if len(rows) == 1 {
+		r.CutTop(6)
+		s.paragraph(r, "Add ghosts (A) to see where other guns would have aimed the same shots.", theme.Caption, 2)
+	}
+}
+
+func (s *Screen) aimError(cell shape.Rect, shot *timeline.Shot, aim timeline.Aim) {
+	symbol, style := theme.MarkSymbol(timeline.Missed), theme.Small
+	if aim.Verdict == wave.Hit {
+		symbol = theme.MarkSymbol(timeline.Hit)
+		style.Colour = symbol.Colour
+	}
+	symbol.Draw(&s.pen, cell.CutRight(7).Centre(), 3)
+	cell.CutRight(5)
+	s.pen.Text(cell, degrees(shot.Error(aim.Heading)), style.Right())
+}

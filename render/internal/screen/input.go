@@ -1,0 +1,234 @@
+package screen
+
+import (
+	"slices"
+	"time"
+	"unicode"
+
+	"deflection/engine/geom"
+	"deflection/render/internal/control"
+	"deflection/render/internal/field"
+	"deflection/render/internal/shape"
+	"deflection/render/internal/timeline"
+)
+
+// Input is what the user has done since the last update.
+type Input struct {
+	Keys    []Key // in order, with a held key's repeats
+	Shift   bool
+	Pointer geom.Vec // in pixels
+	Pressed bool     // the mouse button went down
+	Down    bool     // it is down
+	Wheel   float64  // notches away from the user
+}
+
+// Key is a character as typed, or one of the constants.
+type Key rune
+
+// The keys that type nothing.
+const (
+	Left Key = -1 - iota
+	Right
+	Up
+	Down
+	PageUp
+	PageDown
+	Home
+	End
+	Enter
+	Escape
+	Backspace
+	Delete
+	Tab
+)
+
+// hotspot is a part of the screen that answers to the mouse. Any of its functions may be nil.
+type hotspot struct {
+	shape.Rect
+	tip   string
+	plain bool // it does not ask for a click
+	press func()
+	click func() // on release, unless it was dragged
+	drag  func(by geom.Vec)
+	wheel func(notches float64)
+}
+
+// held is a hotspot that the mouse button went down on.
+type held struct {
+	hotspot
+	at      geom.Vec
+	dragged bool
+}
+
+// add notes a hotspot, and reports whether the mouse is over it.
+func (s *Screen) add(r shape.Rect, sp hotspot) (hovered bool) {
+	sp.Rect = s.pen.Visible(r)
+	s.hotspots = append(s.hotspots, sp)
+	return sp.Contains(s.pointer) && s.held == nil && !s.help && (s.menu == nil || s.menu.drawing)
+}
+
+// hovered returns the topmost hotspot under the mouse that is wanted, or the zero hotspot.
+func (s *Screen) hovered(wanted func(hotspot) bool) hotspot {
+	for _, sp := range slices.Backward(s.hotspots) {
+		if sp.Contains(s.pointer) && wanted(sp) {
+			return sp
+		}
+	}
+	return hotspot{}
+}
+
+func (sp hotspot) takesButton() bool { return sp.press != nil || sp.click != nil }
+
+// Pointing reports whether the mouse is over something to click.
+func (s *Screen) Pointing() bool {
+	sp := s.hovered(hotspot.takesButton)
+	return sp.takesButton() && !sp.plain
+}
+
+// Update takes input and lets time pass. It reports whether the screen must be drawn again.
+func (s *Screen) Update(in Input, elapsed time.Duration) (changed bool) {
+	acted := len(in.Keys) > 0 || in.Pressed
+	if acted {
+		s.notice = ""
+	}
+	changed = s.mouse(in) || acted
+	for _, key := range in.Keys {
+		s.key(key, in.Shift)
+	}
+	if acted {
+		s.hotspots = s.hotspots[:0] // they may belong to a menu that has closed
+	}
+	if s.waited += elapsed; !s.Busy() {
+		s.waited = 0
+	}
+	return s.Advance(elapsed) || changed
+}
+
+func (s *Screen) mouse(in Input) (changed bool) {
+	at := in.Pointer.Scale(1 / s.scale)
+	changed, s.pointer = at != s.pointer || in.Wheel != 0, at
+	if sp := s.hovered(func(sp hotspot) bool { return sp.wheel != nil }); in.Wheel != 0 && sp.wheel != nil {
+		sp.wheel(in.Wheel)
+	}
+	const slack = 4 // points that a click may wander
+	if g := s.held; g != nil {
+		if !in.Pressed && g.drag != nil && at != g.at && (g.dragged || at.DistanceTo(g.at) > slack) {
+			g.drag(at.Sub(g.at))
+			g.at, g.dragged = at, true
+		}
+		if !in.Down || in.Pressed {
+			if s.held, changed = nil, true; g.click != nil && !g.dragged {
+				g.click()
+			}
+		}
+	}
+	if in.Pressed {
+		if s.held = (&held{hotspot: s.hovered(hotspot.takesButton), at: at}); s.held.press != nil {
+			s.held.press()
+		}
+	}
+	return changed
+}
+
+func (s *Screen) key(key Key, shift bool) {
+	switch {
+	case s.menu != nil:
+		s.menuKey(key)
+	case s.help && (key == Escape || key == '?'):
+		s.help = false
+	case key < 0:
+		s.moveKey(key, shift)
+	default:
+		s.characterKey(unicode.ToLower(rune(key)), shift)
+	}
+}
+
+func (s *Screen) moveKey(key Key, shift bool) {
+	stride := 1
+	if shift {
+		stride = 10
+	}
+	switch key {
+	case Left:
+		s.Step(-stride)
+	case Right:
+		s.Step(stride)
+	case Up:
+		s.Jump(-1, s.Breaks)
+	case Down:
+		s.Jump(1, s.Breaks)
+	case PageUp:
+		s.SkipRound(-1)
+	case PageDown:
+		s.SkipRound(1)
+	case Home:
+		s.scrub(0)
+	case End:
+		s.scrub(timeline.End)
+	case Escape:
+		s.escape()
+	default:
+	}
+}
+
+// escape undoes the most pressing of a wait, an error and a pin.
+func (s *Screen) escape() {
+	switch {
+	case s.Busy():
+		s.Cancel()
+	case s.Problem != nil:
+		s.Problem = nil
+	default:
+		s.Pin(nil)
+	}
+}
+
+// scrub pauses at a tick of the present round.
+func (s *Screen) scrub(tick int) {
+	s.Playing = false
+	s.Seek(timeline.Moment{Round: s.Goal().Round, Tick: tick})
+}
+
+var misses = control.Breaks{timeline.Missed: true}
+
+func (s *Screen) characterKey(char rune, shift bool) {
+	switch char {
+	case ' ':
+		s.TogglePlay()
+	case '+', '=':
+		s.ChangeSpeed(1)
+	case '-', '_':
+		s.ChangeSpeed(-1)
+	case 'm':
+		if shift {
+			s.Jump(-1, misses)
+		} else {
+			s.Jump(1, misses)
+		}
+	case '[', ']', '{', '}':
+		s.ResizeWindow(map[rune]int{'[': -1, ']': 1, '{': -10, '}': 10}[char])
+	case 'z':
+		s.zoom(s.scene.View.Centre(), 0.5)
+	case 'x':
+		s.zoom(s.scene.View.Centre(), -0.5)
+	case 'f':
+		s.fit()
+	case 'c':
+		s.copyCommand()
+	case '?':
+		s.help = true
+	}
+	for _, p := range s.pickers() {
+		if p.key == char {
+			s.open(p)
+		}
+	}
+	for layer := range field.LayerCount {
+		s.Layers[layer] = s.Layers[layer] != (layer.Legend().Key == char)
+	}
+	for kind := range timeline.MarkKinds {
+		s.Breaks[kind] = s.Breaks[kind] != (breakKey(kind) == char)
+	}
+}
+
+func breakKey(kind timeline.MarkKind) rune { return '1' + rune(kind) }

@@ -1,0 +1,88 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deflection/engine/geom"
+	"deflection/render/internal/shape"
+	"deflection/render/internal/theme"
+	"deflection/render/internal/timeline"
+)
+
+// rightPanel is about one shot, and the side that fired it. In a melee it lists the bots.
+func (s *Screen) rightPanel(r shape.Rect) {
+	s.pen.Fill(r.CutLeft(1), theme.Rule)
+	s.pen.Fill(r, theme.Panel)
+	s.scrolled(&s.scrolls.right, r, func(column *shape.Rect) {
+		column.CutTop(8)
+		if s.Frame.Sides == nil {
+			s.bots(column, true)
+			return
+		}
+		shot, owner := s.Inspected(), s.Studied
+		if shot != nil {
+			owner = shot.Owner
+		}
+		s.inspector(column, shot)
+		s.divide(column, 8)
+		s.profile(column, geom.Clamp((r.H-480)/4, 32, 72), owner, shot)
+		s.divide(column, 8)
+		s.guns(column, owner, shot)
+		s.values(column, shot)
+		s.recentShots(column, r.Bottom()-column.Y-s.scrolls.right.offset, owner)
+		column.CutTop(8)
+	})
+}
+
+// values lists what the strategies show: as a pinned shot was aimed, and now.
+func (s *Screen) values(r *shape.Rect, shot *timeline.Shot) {
+	list := func(title string, owner int, values []timeline.Value) {
+		if len(values) == 0 {
+			return
+		}
+		s.divide(r, 8)
+		s.text(s.heading(r, title), s.Stage.Cast[owner].Name, theme.Caption.In(theme.BotColour(owner)).Right())
+		for _, v := range values {
+			line := r.CutTop(18)
+			s.text(line.CutLeft(min(s.pen.Width(v.Name, theme.Small)+10, line.W/2)), v.Name, theme.Small)
+			s.text(line, v.Text, theme.Small.In(theme.Bright).Right())
+		}
+	}
+	if s.Pinned() != nil {
+		list("Values at the aim", shot.Owner, shot.Sketch.Values)
+	}
+	for i, side := range s.Frame.Sides {
+		list("Values now", i, side.Sketch.Values)
+	}
+}
+
+// recentShots fills the room that is left, if there is any, with a bot's latest shots of the round.
+func (s *Screen) recentShots(r *shape.Rect, room float64, owner int) {
+	const row, frame = 20, 46
+	var shots []*timeline.Shot
+	for _, shot := range slices.Backward(s.Round.Shots) {
+		if shot.Owner == owner && shot.Reached && shot.Closed <= s.Frame.Tick && float64(len(shots)+1)*row+frame < room {
+			shots = append(shots, shot)
+		}
+	}
+	if len(shots) == 0 {
+		return
+	}
+	s.divide(r, 8)
+	s.pen.Text(s.heading(r, "Recent shots"), "error", theme.Caption.Right())
+	for _, shot := range shots {
+		line, face := r.CutTop(row), shape.Colour{}
+		if shot == s.Pinned() {
+			face = theme.Raised
+		}
+		s.pressable(line.Inset(-6, 0), face, "", func() { s.pin(shot) })
+		word, symbol := verdict(shot)
+		symbol.Draw(&s.pen, line.CutLeft(10).Centre(), 3.4)
+		line.CutLeft(7)
+		s.pen.Text(line.CutLeft(66), fmt.Sprint("shot ", shot.Number), theme.Small)
+		s.pen.Text(line.CutLeft(70), strings.ToLower(word), theme.Small.In(theme.Faint))
+		s.pen.Text(line, degrees(shot.Error(shot.Aims[0].Heading)), theme.Small.Right())
+	}
+}

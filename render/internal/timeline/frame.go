@@ -1,0 +1,82 @@
+// Package replay makes a match that only plays forward into one that can be looked at from any moment.
+//
+// Strategies cannot be copied, so a [Timeline] records whole rounds as [Round]s of frames, keeps a few
+// around the moment in view, and plays the match again from its seed for any other. Since a round is
+// recorded before it is shown, each [Shot] already knows how it ends. Nothing recorded ever changes.
+package timeline
+
+import (
+	"math"
+	"unsafe"
+
+	"deflection/engine"
+	"deflection/engine/bot"
+	"deflection/engine/geom"
+	"deflection/engine/wave"
+)
+
+// Moment is a tick of a round. Where one is asked for, a negative tick counts from the round's end, with
+// −1 for the last, and a moment past the end of a round or of the match stands for that end.
+type Moment struct{ Round, Tick int }
+
+// End is past the last tick of any round.
+const End = math.MaxInt32
+
+// Frame is all that can be drawn of one moment.
+type Frame struct {
+	Moment
+	Bots    []engine.Bot
+	Bullets []engine.Bullet
+	Orders  []engine.Orders // nil if they are not known
+	Trails  [][]geom.Vec    // each bot's latest positions, oldest first
+	Sides   []Side          // nil in a melee
+	Escape  *Escape         // of a shot that the studied bot would fire now, if there is one
+	Log     []Line          // the latest lines printed in this round, oldest first
+}
+
+// Side is what one bot of a duel thinks, and how it has done.
+type Side struct {
+	Sketch *Sketch
+	Ranks  []bot.Rank
+	Stats  *Stats
+}
+
+// Escape is a shot with its escape angles. It holds neither the arena nor the target's history.
+type Escape struct {
+	wave.Shot
+	Classic, Precise wave.Cone
+}
+
+func newEscape(s wave.Shot) Escape {
+	return Escape{
+		wave.Shot{ID: s.ID, Tick: s.Tick, Origin: s.Origin, Power: s.Power, Speed: s.Speed, Bearing: s.Bearing, Distance: s.Distance, Direction: s.Direction},
+		s.Cone(wave.Classic), s.Cone(wave.Precise),
+	}
+}
+
+// Line is something that a strategy printed.
+type Line struct {
+	Tick, Bot int
+	Text      string
+}
+
+// size estimates the bytes that a frame keeps alive.
+func (f *Frame) size() int {
+	const fixed, perBot = 500, 250
+	size := fixed + perBot*len(f.Bots) + bytesOf(f.Bullets)
+	for _, side := range f.Sides {
+		size += bytesOf(side.Ranks) + side.Sketch.size
+	}
+	return size
+}
+
+func bytesOf[T any](items []T) int {
+	var item T
+	return cap(items) * int(unsafe.Sizeof(item))
+}
+
+// appendLatest adds an item to the latest few, without touching what earlier frames hold of the same array.
+func appendLatest[T any](items []T, item T, most int) []T {
+	items = append(items, item)
+	return items[max(len(items)-most, 0):]
+}

@@ -1,0 +1,88 @@
+package timeline
+
+import (
+	"deflection/engine/battle"
+	"deflection/scenarios"
+)
+
+// run is one playing of a match, from its start. Between calls it stands at tick 0 of a round, or is over.
+type run struct {
+	match   battle.Match
+	studied int
+	stats   []*Stats
+	over    bool
+	fault   error
+	// report hears of each tick, and returns false to end the run.
+	report func(Moment) bool
+}
+
+func startRun(stage *scenarios.Stage, report func(Moment) bool) (*run, error) {
+	match, err := stage.Start()
+	if err != nil {
+		return nil, err
+	}
+	r := &run{match: match, studied: Studied(stage), report: report}
+	for i := range match.Sides() {
+		r.stats = append(r.stats, &Stats{GhostHits: make([]int, len(stage.Cast[i].Ghosts))})
+	}
+	return r, nil
+}
+
+// Studied returns the bot whose gun is under study: the stage's shooter, unless only its enemy has a gun.
+func Studied(stage *scenarios.Stage) int {
+	if len(stage.Cast) == 2 && stage.Cast[stage.Shooter].Gun == "none" && stage.Cast[1-stage.Shooter].Gun != "none" {
+		return 1 - stage.Shooter
+	}
+	return stage.Shooter
+}
+
+// step plays a tick, and reports whether that is still in the same round.
+func (r *run) step() bool {
+	number := r.match.Round()
+	stepped, err := r.match.Step()
+	if r.fault = err; err != nil || !stepped || !r.report(Moment{r.match.Round(), r.match.State().Tick}) {
+		r.over = true
+		return false
+	}
+	for i, side := range r.match.Sides() {
+		for _, f := range side.Closed {
+			r.stats[i] = r.stats[i].with(f)
+		}
+	}
+	return r.match.Round() == number
+}
+
+// skip plays a round at full speed.
+func (r *run) skip() {
+	for going := true; going; {
+		going = r.step()
+	}
+}
+
+const (
+	roundBytes        = 20 << 20 // the most that the frames of a round take
+	dropSketchesEvery = 256      // ticks
+)
+
+// record plays a round, and keeps the frames around a tick. Where they are cut depends on the round alone.
+func (r *run) record(tick int) *Round {
+	if tick < 0 {
+		tick = End
+	}
+	c := newRecorder(r)
+	round, size := c.round, 0
+	for going := true; going; going = !r.over && r.step() {
+		frame := c.capture()
+		full := size > roundBytes
+		if full && frame.Tick <= tick {
+			round.frames, size, full = nil, 0, false
+		}
+		if !full {
+			round.frames, size = append(round.frames, frame), size+frame.size()
+		}
+		if round.Last = frame.Tick; frame.Tick%dropSketchesEvery == 0 {
+			round.dropSketches()
+		}
+	}
+	return c.finish()
+}

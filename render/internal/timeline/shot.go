@@ -1,0 +1,84 @@
+package timeline
+
+import (
+	"deflection/engine"
+	"deflection/engine/battle"
+	"deflection/engine/geom"
+	"deflection/engine/wave"
+)
+
+// Shot is the whole story of a real shot.
+type Shot struct {
+	Escape
+	Owner    int
+	Number   int // among its owner's shots in the round, from 1
+	BulletID int
+
+	// Aims starts with the bullet's own. Then come the virtual guns in the order of their ranks, and the ghosts.
+	Aims    []Aim
+	AimedBy string  // the virtual gun whose aim was fired, if there are any
+	Sketch  *Sketch // what its owner painted as it aimed
+
+	Outcome  wave.Outcome
+	Reached  bool          // its wave met the target before the round ended
+	Interval wave.Interval // if it did
+	Arrived  int           // the tick on which it did
+	Closed   int           // the tick on which the wave had passed, or the round ended
+	Ended    geom.Vec      // where the bullet ended, unless the outcome is a plain miss
+	// Path is the target on each tick from the last that the gun saw, until the wave is halfway across it.
+	Path     []engine.Body
+	WallTick int // on which the target first hit a wall along that path, or 0
+
+}
+
+// Aim is where one gun aimed a shot, and what a bullet on that heading would have done, other bullets aside.
+type Aim struct {
+	Heading float64
+	Verdict wave.Outcome
+}
+
+// newShot notes a shot that has just left, with its owner's side as it was at the aim.
+func newShot(f *battle.Wave, owner int, aiming Side) *Shot {
+	s := &Shot{
+		Escape: newEscape(f.Shot), Owner: owner, BulletID: f.BulletID, Sketch: aiming.Sketch,
+		Aims: []Aim{{Heading: f.Heading}}, Closed: End,
+	}
+	for _, rank := range aiming.Ranks {
+		if s.Aims = append(s.Aims, Aim{Heading: rank.Aim}); rank.InUse {
+			s.AimedBy = rank.Name
+		}
+	}
+	for _, heading := range f.Aims {
+		s.Aims = append(s.Aims, Aim{Heading: heading})
+	}
+	return s
+}
+
+// close notes how the shot ended, given its target on each tick up to the one on which the wave closed.
+func (s *Shot) close(f *battle.Wave, target []engine.Body) {
+	s.Outcome, s.Reached, s.Closed = f.Outcome, f.Reached(), len(target)-1
+	met := s.Closed
+	if s.Reached {
+		first, centres := f.Crossing()
+		s.Interval, s.Arrived, met = f.Interval(), first, first-1+len(centres)/2
+	}
+	for i := range s.Aims {
+		s.Aims[i].Verdict = f.Verdict(s.Aims[i].Heading)
+	}
+	s.Path = target[max(s.Tick-2, 0) : met+1 : met+1]
+	if s.WallTick > met {
+		s.WallTick = 0
+	}
+}
+
+// Met returns where the target was as the wave crossed it.
+func (s *Shot) Met() geom.Vec { return s.Path[len(s.Path)-1].Pos }
+
+// Error returns how far a heading led the middle of the hit interval. The wave must have reached its target.
+func (s *Shot) Error(heading float64) float64 { return s.Lead(heading) - s.Interval.Middle() }
+
+// Factor returns a heading's guess factor on the classic angle.
+func (s *Shot) Factor(heading float64) float64 { return s.Classic.Factor(s.Lead(heading)) }
+
+// Flying reports whether the wave is on the field after a tick.
+func (s *Shot) Flying(tick int) bool { return tick >= s.Tick && tick < s.Closed }

@@ -1,0 +1,107 @@
+// Package render shows a match: [Watch] in a window, and [Snapshot] as a picture.
+//
+// Its parts, from the bottom up: shape has the pen and its canvas; timeline records the frames; theme and
+// field draw one of them; control holds what is watched and where time stands; and screen puts the field
+// between its panels and takes input. None of those needs a display. Picture and window each supply a canvas.
+package render
+
+import (
+	"fmt"
+	"image"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"deflection/internal/spec"
+	"deflection/render/internal/control"
+	"deflection/render/internal/field"
+	"deflection/render/internal/timeline"
+	"deflection/scenarios"
+)
+
+// View is what to show, in the words of the command line.
+type View struct {
+	Catalogue *spec.Catalogue
+	Choice    scenarios.Choice
+	Battle    int
+	Stage     *scenarios.Stage // of that choice and battle
+
+	Round  int
+	Tick   *int     // nil for the round's start or, with a shot, for when its wave has passed
+	Shot   *int     // to pin, by its number in the round
+	Layers []string // nil for the usual ones
+	Breaks []string // the kinds of event that stop play
+	Paused bool
+	Size   string // in points, such as 1280x800
+}
+
+// InputError is a mistake in what was asked for. It names the flag at fault.
+type InputError struct{ error }
+
+func inputErrorf(format string, args ...any) error { return InputError{fmt.Errorf(format, args...)} }
+
+// open returns a session on its way to the chosen moment.
+func (v View) open() (*control.Session, error) {
+	o := control.Options{
+		Choice: v.Choice, Battle: v.Battle, Stage: v.Stage,
+		At: timeline.Moment{Round: v.Round}, Paused: v.Paused, Layers: field.DefaultLayers(),
+	}
+	if v.Tick != nil {
+		o.At.Tick = min(*v.Tick, timeline.End)
+	}
+	switch {
+	case v.Shot == nil:
+	case *v.Shot < 1:
+		return nil, inputErrorf("--shot counts from 1, so it cannot be %d", *v.Shot)
+	case len(v.Stage.Cast) > 2:
+		return nil, inputErrorf("--shot needs a duel, and this is a melee")
+	default:
+		o.Shot, o.AtShot = *v.Shot, v.Tick == nil
+	}
+	if err := switchOn[field.Layer](o.Layers[:], "layer", v.Layers); err != nil {
+		return nil, err
+	}
+	if err := switchOn[timeline.MarkKind](o.Breaks[:], "event", v.Breaks); err != nil {
+		return nil, err
+	}
+	return control.Open(v.Catalogue, o)
+}
+
+// switchOn sets just the switches that the words name, or all, or none. With no words it changes nothing.
+func switchOn[Index interface {
+	~uint8
+	fmt.Stringer
+}](switches []bool, what string, words []string) error {
+	if words == nil {
+		return nil
+	}
+	clear(switches)
+	var names []string
+	for i := range switches {
+		names = append(names, Index(i).String())
+	}
+	names = append(names, "all", "none")
+	for _, word := range words {
+		if !slices.Contains(names, spec.Fold(word)) {
+			return InputError{spec.Unknown(what, word, names)}
+		}
+		for i := range switches {
+			switches[i] = switches[i] || spec.Fold(word) == names[i] || spec.Fold(word) == "all"
+		}
+	}
+	return nil
+}
+
+var sizeSyntax = regexp.MustCompile(`^(\d+)[xX×](\d+)$`)
+
+func (v View) size() (size image.Point, err error) {
+	const least, most = 200, 8192
+	if parts := sizeSyntax.FindStringSubmatch(v.Size); parts != nil {
+		size.X, _ = strconv.Atoi(parts[1]) // too many digits give the largest int
+		size.Y, _ = strconv.Atoi(parts[2])
+	}
+	if min(size.X, size.Y) < least || max(size.X, size.Y) > most {
+		return size, inputErrorf("--size must be like 1280x800, with each side from %d to %d, not %.40q", least, most, v.Size)
+	}
+	return size, nil
+}
