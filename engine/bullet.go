@@ -14,7 +14,6 @@ type Bullet struct {
 	Last    geom.Vec // where it was before its latest move
 
 	step           geom.Vec
-	clearUntil     int // before this tick it can meet no bot, and no older bullet
 	crowded, ended bool
 }
 

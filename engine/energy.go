@@ -15,7 +15,9 @@ func (s *State) spend(i int, energy float64) {
 }
 
 func (s *State) noteActivity(energy float64) {
-	for s.lostEnergy += energy; s.lostEnergy >= activityEnergy; s.lostEnergy -= activityEnergy {
+	s.lostEnergy += energy
+	for s.lostEnergy >= activityEnergy {
+		s.lostEnergy -= activityEnergy
 		s.quietTicks = 0
 	}
 }
@@ -25,7 +27,10 @@ func (s *State) drain(i int) {
 	b := &s.Bots[i]
 	if b.Energy == 0 {
 		s.kill(i)
-	} else if b.Energy -= drainRate; b.Energy < drainRate {
+		return
+	}
+	b.Energy -= drainRate
+	if b.Energy < drainRate {
 		b.Energy = 0
 	}
 }

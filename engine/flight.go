@@ -2,16 +2,20 @@ package engine
 
 import "slices"
 
-// moveBullets flies the bullets that have nothing near them, for which order is of no account, and then
+// moveBullets flies the bullets that have nothing near them, in any order, and then
 // gives the rest their turns.
 func (s *State) moveBullets() {
 	events := len(s.Events)
 	s.markCrowded()
 	s.order = s.order[:0]
 	for i := range s.Bullets {
-		if b := &s.Bullets[i]; b.crowded {
+		b := &s.Bullets[i]
+		if b.crowded {
 			s.order, b.crowded = append(s.order, i), false
-		} else if b.Fly(); b.AtWall(&s.Arena) {
+			continue
+		}
+		b.Fly()
+		if b.AtWall(&s.Arena) {
 			s.end(b, BulletHitWall, 0)
 		}
 	}
@@ -28,34 +32,22 @@ func (s *State) moveBullets() {
 	}
 }
 
-// markCrowded marks every bullet that might meet a bot or another bullet in this tick. On a large field,
-// one that is far from all of them is not looked at again until it could have closed the gap.
+// markCrowded marks every bullet that might meet a bot or another bullet in this tick.
 func (s *State) markCrowded() {
 	const toBot, toBullet = 20 + 26, 20 + 20 // a step, and half a box's diagonal or another step
-	const far = 1000
 	bullets, bots := s.Bullets, s.Bots
 	for i := range bullets {
 		b := &bullets[i]
-		if s.Tick < b.clearUntil {
-			continue
-		}
-		pos, owner, lonely := b.Pos, b.Owner, true
+		pos, owner := b.Pos, b.Owner
 		for j := range bots {
-			if p := bots[j].Pos; j != owner && pos.Within(far, p) {
-				if lonely = false; pos.Within(toBot, p) {
-					b.crowded = true
-				}
+			if j != owner && pos.Within(toBot, bots[j].Pos) {
+				b.crowded = true
 			}
 		}
 		for j := range bullets[:i] {
 			if other := &bullets[j]; pos.Within(toBullet, other.Pos) && other.Owner != owner {
-				b.crowded, other.crowded, lonely = true, true, false
-			} else if lonely && other.Owner != owner && pos.Within(far, other.Pos) {
-				lonely = false
+				b.crowded, other.crowded = true, true
 			}
-		}
-		if lonely {
-			b.clearUntil = s.Tick + (far-toBot)/toBullet
 		}
 	}
 }
@@ -64,7 +56,8 @@ func (s *State) moveCrowded(b *Bullet) {
 	if b.ended {
 		return
 	}
-	if b.Fly(); b.AtWall(&s.Arena) {
+	b.Fly()
+	if b.AtWall(&s.Arena) {
 		s.end(b, BulletHitWall, 0)
 	} else if victim := s.victimOf(b); victim >= 0 {
 		s.hit(b, victim)
@@ -80,7 +73,8 @@ func (s *State) victimOf(b *Bullet) int {
 	for i := range s.Bots {
 		if bot := &s.Bots[i]; i != b.Owner && bot.Alive && b.Touches(bot.Pos) {
 			// Of several, the first in a shuffled order is any of them with equal chance.
-			if touched++; victim < 0 || s.shuffled && s.shuffler.Uint64()%uint64(touched) == 0 {
+			touched++
+			if victim < 0 || s.shuffled && s.shuffler.Uint64()%uint64(touched) == 0 {
 				victim = i
 			}
 		}

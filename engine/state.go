@@ -72,8 +72,9 @@ func (s *State) Restart(starts []Body) {
 // Clone returns a copy that shares nothing with s.
 func (s *State) Clone() *State {
 	c := *s
-	c.Bots, c.Bullets, c.Events = slices.Clone(s.Bots), slices.Clone(s.Bullets), slices.Clone(s.Events)
-	c.Scores, c.dealt, c.order = slices.Clone(s.Scores), slices.Clone(s.dealt), nil
+	c.Bots, c.Bullets = slices.Clone(s.Bots), slices.Clone(s.Bullets)
+	c.Events, c.Scores = slices.Clone(s.Events), slices.Clone(s.Scores)
+	c.dealt, c.order = slices.Clone(s.dealt), nil
 	return &c
 }
 

@@ -48,7 +48,7 @@ func (b *Bot) Obeys(d Drive) Drive {
 func (s *State) moveBots(orders []Orders) {
 	draining := s.quietTicks > s.Arena.InactivityTicks
 	if !draining && !s.botsCrowded() {
-		// Bots that can neither touch nor die in this tick are independent, and their order is of no account.
+		// Bots that can neither touch nor die in this tick can move in any order.
 		for i := range s.Bots {
 			if s.Bots[i].Alive {
 				s.moveBot(i, &orders[i])

@@ -8,6 +8,21 @@ import (
 	"deflection/engine/geom"
 )
 
+// Fixed is the power policy that a bare number stands for.
+var Fixed = bot.Kind[bot.PowerPolicy]{
+	Name: "fixed", Help: "Fires every shot at the same power.",
+	Bind: func(p bot.Params) func() bot.PowerPolicy {
+		power := p.Float("power", engine.MaxPower, engine.MinPower, engine.MaxPower, "The power.")
+		return bot.Stateless[bot.PowerPolicy](FixedPower(power))
+	},
+}
+
+// Auto is the catalogue's entry for [AutoPower].
+var Auto = bot.Kind[bot.PowerPolicy]{
+	Name: "auto", Help: "Fires less at long range, when low on energy, and when a smaller shot would kill.",
+	Bind: func(bot.Params) func() bot.PowerPolicy { return bot.Stateless[bot.PowerPolicy](AutoPower{}) },
+}
+
 // FixedPower fires every shot at the same power.
 type FixedPower float64
 

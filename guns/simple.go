@@ -9,7 +9,7 @@ import (
 
 // None never fires.
 var None = bot.Kind[bot.Gun]{
-	Name: "none", Help: "Never fires.",
+	Name: "none", Help: "Never fires.", Unarmed: true,
 	Bind: func(bot.Params) func() bot.Gun { return bot.Stateless[bot.Gun](bot.Unarmed{}) },
 }
 

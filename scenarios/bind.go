@@ -3,31 +3,25 @@ package scenarios
 import (
 	"errors"
 
-	"deflection/engine/bot"
 	"deflection/internal/spec"
 )
 
-// binding is a catalogue's Gun or Mover method.
-type binding[T any] func(v spec.Value, dir string) (bot.Recipe[T], []spec.Param, error)
+// binding is one of a catalogue's methods, such as Gun.
+type binding[T any] func(v spec.Value, dir string) (T, error)
 
-func bindOne[T any](bind binding[T], text, dir string) (bot.Recipe[T], error) {
+func bindOne[T any](bind binding[T], text, dir string) (none T, err error) {
 	v, err := spec.Parse(text)
 	if err != nil {
-		return bot.Recipe[T]{}, err
-	} else if len(v.Sweeps()) > 0 {
-		return bot.Recipe[T]{}, errors.New("a bot has one gun and one mover; range(...) and each(...) belong in [compare], or in --gun and --mover")
+		return none, err
 	}
-	recipe, _, err := bind(v, dir)
-	return recipe, err
+	if len(v.Sweeps()) > 0 {
+		return none, errors.New("range(...) and each(...) stand for several, so they belong in [compare] or in the flags of a batch")
+	}
+	return bind(v, dir)
 }
 
-// Bind binds specs from a command line with a catalogue's Gun or Mover method, and expands their sweeps.
-func Bind[T any](bind binding[T], specs []string) ([]bot.Recipe[T], error) {
-	return bindAll(bind, specs, "")
-}
-
-// bindAll binds a list of specs to compare, and all that its sweeps stand for.
-func bindAll[T any](bind binding[T], texts []string, dir string) (recipes []bot.Recipe[T], err error) {
+// bindAll appends what a list of specs stands for, with their sweeps expanded.
+func bindAll[T any](all []T, bind binding[T], texts []string, dir string) ([]T, error) {
 	var values []spec.Value
 	for _, text := range texts {
 		v, err := spec.Parse(text)
@@ -38,16 +32,17 @@ func bindAll[T any](bind binding[T], texts []string, dir string) (recipes []bot.
 		if err != nil {
 			return nil, err
 		}
-		if values = append(values, grid...); len(values) > spec.MaxSweep {
+		values = append(values, grid...)
+		if len(all)+len(values) > spec.MaxSweep {
 			return nil, spec.ErrSweepTooLarge
 		}
 	}
 	for _, v := range values {
-		recipe, _, err := bind(v, dir)
+		bound, err := bind(v, dir)
 		if err != nil {
 			return nil, err
 		}
-		recipes = append(recipes, recipe)
+		all = append(all, bound)
 	}
-	return recipes, nil
+	return all, nil
 }

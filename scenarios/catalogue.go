@@ -42,5 +42,6 @@ func Builtin() *spec.Catalogue {
 			movers.Surfer,
 			script.Mover,
 		},
+		Powers: []bot.Kind[bot.PowerPolicy]{guns.Fixed, guns.Auto},
 	}
 }

@@ -35,25 +35,27 @@ func (ch Choice) Scenario(c *spec.Catalogue) (*Scenario, error) {
 		return nil, err
 	}
 	if len(ch.Guns) > 0 {
-		if s.Guns, err = bindAll(c.Gun, ch.Guns, ""); err != nil {
+		if s.Guns, err = bindAll(nil, c.Gun, ch.Guns, ""); err != nil {
 			return nil, fmt.Errorf("--gun: %w", err)
 		}
 	}
 	if len(ch.Movers) > 0 {
-		if s.Movers, err = bindAll(c.Mover, ch.Movers, ""); err != nil {
+		if s.Movers, err = bindAll(nil, c.Mover, ch.Movers, ""); err != nil {
 			return nil, fmt.Errorf("--mover: %w", err)
 		}
 	}
 	if ch.Power != "" {
-		if s.Setup.Bots[0].Power, err = parsePower(ch.Power); err != nil {
-			return nil, fmt.Errorf("--%w", err)
+		if s.Tanks[0].Power, err = bindOne(c.Power, ch.Power, ""); err != nil {
+			return nil, fmt.Errorf("--power: %w", err)
 		}
+		s.SetTank(0, s.Tanks[0])
 	}
 	if ch.Seed != nil {
 		s.Setup.Seed = *ch.Seed
 	}
 	if ch.Rounds != nil {
-		if s.Setup.Rounds = *ch.Rounds; s.Setup.Rounds < 1 || s.Setup.Rounds > MaxRounds {
+		s.Setup.Rounds = *ch.Rounds
+		if s.Setup.Rounds < 1 || s.Setup.Rounds > MaxRounds {
 			return nil, fmt.Errorf("--rounds must be from 1 to %d, not %d", MaxRounds, s.Setup.Rounds)
 		}
 	}

@@ -2,12 +2,13 @@ package scenarios
 
 import (
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 )
 
 // Command returns the line that gives this choice to a sim command, such as watch, followed by the extra
-// words. Each word is quoted for a POSIX shell where it needs to be.
+// words. Each word is quoted for this system's shell where it needs to be.
 func (ch Choice) Command(verb string, extra ...string) string {
 	words := []string{"sim", verb}
 	if strings.HasPrefix(ch.Source, "-") {
@@ -36,12 +37,31 @@ func (ch Choice) Command(verb string, extra ...string) string {
 	}
 	words = append(words, extra...)
 	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
+		words[i] = quote(word, runtime.GOOS)
 	}
 	return strings.Join(words, " ")
 }
 
-// plainWord matches what no shell treats specially.
-var plainWord = regexp.MustCompile(`^[\w./-][\w./:,+=@-]*$`)
+var (
+	// plainWord matches what no shell treats specially.
+	plainWord = regexp.MustCompile(`^[\w./-][\w./:,+=@-]*$`)
+	// doubleQuoted matches a text in a tidy spec that could stand in single quotes.
+	doubleQuoted = regexp.MustCompile(`"([^"']*)"`)
+)
+
+// quote returns a word as one argument, for a POSIX shell or, on Windows, for both PowerShell and cmd.
+// Those two agree only on double quotes with none inside, so a spec's texts get single ones there.
+func quote(word, system string) string {
+	isList := system == "windows" && strings.Contains(word, ",") // to PowerShell
+	if plainWord.MatchString(word) && !isList {
+		return word
+	}
+	if system != "windows" {
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	word = doubleQuoted.ReplaceAllString(word, "'$1'")
+	if strings.ContainsAny(word, "\"$`%") { // no quoting makes these plain in both, so this is for PowerShell
+		return "'" + strings.ReplaceAll(word, "'", "''") + "'"
+	}
+	return `"` + word + `"`
+}

@@ -1,9 +1,6 @@
 package scenarios
 
 import (
-	"path/filepath"
-	"slices"
-
 	"deflection/engine/bot"
 	"deflection/internal/experiment"
 	"deflection/internal/spec"
@@ -22,22 +19,47 @@ func (s *Scenario) readCompare(root table, c *spec.Catalogue, dir string) {
 	t.fail("judge", err)
 }
 
-func readSpecs[T any](t table, key string, bind binding[T], dir string) (recipes []bot.Recipe[T]) {
+func readSpecs[T any](t table, key string, bind binding[T], dir string) (all []T) {
 	for i, item := range t.list(key) {
-		more, err := bindAll(bind, []string{t.asText(itemKey(key, i), item)}, dir)
-		t.fail(itemKey(key, i), err)
-		if recipes = append(recipes, more...); len(recipes) > spec.MaxSweep {
-			t.fail(itemKey(key, i), spec.ErrSweepTooLarge)
+		var err error
+		all, err = bindAll(all, bind, []string{t.asText(itemKey(key, i), item)}, dir)
+		if err != nil {
+			t.fail(itemKey(key, i), err)
 			break
 		}
+	}
+	return all
+}
+
+// Recipes returns those of some bound specs.
+func Recipes[T any](all []spec.Bound[T]) (recipes []bot.Recipe[T]) {
+	for _, bound := range all {
+		recipes = append(recipes, bound.Recipe)
 	}
 	return recipes
 }
 
-// Pick returns the word that a user typed, or the standard one if none was.
-func Pick[W ~string](what, typed string, standard W, words []W) (W, error) {
+// Specs returns some bound specs for a command line or, if there are none, the scenario's own.
+func Specs[T any](all []spec.Bound[T], own spec.Bound[T]) (specs []string) {
+	if len(all) == 0 {
+		all = append(all, own)
+	}
+	for _, bound := range all {
+		specs = append(specs, bound.Spec.String())
+	}
+	return specs
+}
+
+// Bind binds specs from a command line.
+func Bind[T any](bind binding[spec.Bound[T]], specs []string) ([]bot.Recipe[T], error) {
+	all, err := bindAll(nil, bind, specs, "")
+	return Recipes(all), err
+}
+
+// Pick returns the word that a user typed, or the default if none was.
+func Pick[W ~string](what, typed string, byDefault W, words []W) (W, error) {
 	if typed == "" {
-		return standard, nil
+		return byDefault, nil
 	}
 	var names []string
 	for _, word := range words {
@@ -46,31 +68,5 @@ func Pick[W ~string](what, typed string, standard W, words []W) (W, error) {
 		}
 		names = append(names, string(word))
 	}
-	return standard, spec.Unknown(what, typed, names)
-}
-
-// Specs returns recipes of a scenario as specs for a command line, where the paths of scripts are not
-// relative to the scenario.
-func Specs[T any](s *Scenario, recipes []bot.Recipe[T]) (specs []string) {
-	for _, recipe := range recipes {
-		specs = append(specs, commandSpec(s, recipe))
-	}
-	return specs
-}
-
-func commandSpec[T any](s *Scenario, recipe bot.Recipe[T]) string {
-	if v, err := spec.Parse(recipe.Name); err == nil && len(recipe.Files) > 0 {
-		return relocate(v, filepath.Dir(s.File.Path), recipe.Files).String()
-	}
-	return recipe.Name
-}
-
-func relocate(v spec.Value, dir string, files []bot.File) spec.Value {
-	for slot := range v.Slots(func(v spec.Value) bool { return v.Form == spec.Text }) {
-		path := filepath.Join(dir, filepath.FromSlash(slot.Value.Text))
-		if !filepath.IsAbs(slot.Value.Text) && slices.ContainsFunc(files, func(f bot.File) bool { return f.Path == path }) {
-			v = v.With(slot.Path, spec.Value{Form: spec.Text, Text: filepath.ToSlash(path)})
-		}
-	}
-	return v
+	return byDefault, spec.Unknown(what, typed, names)
 }

@@ -16,10 +16,10 @@ func setupOf(tb testing.TB, ch Choice) *battle.Setup {
 	s, err := ch.Scenario(Builtin())
 	require.NoError(tb, err)
 	if len(ch.Guns) > 0 {
-		s.Setup.Bots[0].Gun = s.Guns[0]
+		s.Setup.Bots[0].Gun = s.Guns[0].Recipe
 	}
 	if len(ch.Movers) > 0 {
-		s.Setup.Bots[1].Mover = s.Movers[0]
+		s.Setup.Bots[1].Mover = s.Movers[0].Recipe
 	}
 	return &s.Setup
 }

@@ -44,7 +44,8 @@ func (ch Choice) recording() (r *record.Recording, g record.Ghosts, err error) {
 	if g.Shooter, err = r.Shooter(ch.Shooter); err != nil {
 		return nil, g, fmt.Errorf("%s: --shooter: %w", ch.Source, err)
 	}
-	if g.Seed = 1; ch.Seed != nil {
+	g.Seed = 1
+	if ch.Seed != nil {
 		g.Seed = *ch.Seed
 	}
 	return r, g, nil
@@ -77,21 +78,23 @@ func (ch Choice) replay(c *spec.Catalogue, number int) (*Stage, error) {
 		if i == ghosts.Shooter {
 			crew.Ghosts = guns
 		}
-		stage.cast(name, crew)
+		stage.add(name, crew, nil)
 	}
 	return stage, nil
 }
 
 // Ghosts binds the chosen guns, to be tried on a tape or a record.
 func (ch Choice) Ghosts(c *spec.Catalogue) ([]bot.Recipe[bot.Gun], error) {
-	guns, err := bindAll(c.Gun, ch.Guns, "")
+	guns, err := bindAll(nil, c.Gun, ch.Guns, "")
 	if err != nil {
 		return nil, fmt.Errorf("--gun: %w", err)
 	}
+	var ghosts []bot.Recipe[bot.Gun]
 	for _, gun := range guns {
-		if gun.Name == "none" {
-			return nil, errors.New("--gun: none never fires, so it has no shots to try")
+		if gun.Unarmed {
+			return nil, fmt.Errorf("--gun: %s never fires, so it has no shots to try", gun.Name)
 		}
+		ghosts = append(ghosts, gun.Recipe)
 	}
-	return guns, nil
+	return ghosts, nil
 }

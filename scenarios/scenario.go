@@ -7,13 +7,11 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
-	"strconv"
 
 	"deflection/engine"
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/engine/geom"
-	"deflection/guns"
 	"deflection/internal/experiment"
 	"deflection/internal/spec"
 )
@@ -25,9 +23,10 @@ const MaxRounds = 100_000
 type Scenario struct {
 	Name, Description string
 	Setup             battle.Setup
+	Tanks             [2]spec.Tank // the specs of the setup's bots; change both with SetTank
 	// Guns stand in turn as the first bot's gun, and Movers as the second bot's mover. Either may be empty.
-	Guns   []bot.Recipe[bot.Gun]
-	Movers []bot.Recipe[bot.Mover]
+	Guns   []spec.Bound[bot.Gun]
+	Movers []spec.Bound[bot.Mover]
 	// Plan is how a batch compares them, unless its flags say otherwise.
 	Plan experiment.Plan
 	// File is the scenario's own text. A shipped one has its name for a path.
@@ -53,8 +52,9 @@ func Parse(c *spec.Catalogue, file bot.File) (*Scenario, error) {
 		return nil, root.err
 	}
 	for i, t := range bots {
-		s.Setup.Bots[i] = readBot(t, c, dir, &s.Setup.Arena)
 		s.Setup.Bots[i].Name = t.text("name", [...]string{"shooter", "target"}[i])
+		s.Setup.Bots[i].Start = readStart(t, &s.Setup.Arena)
+		s.Tanks[i] = readTank(t, c, dir)
 	}
 	if s.Setup.StartsOverlap() {
 		bots[1].fail("x", errors.New("the two bots' starts overlap; they must be at least 36 apart in x or in y"))
@@ -63,48 +63,58 @@ func Parse(c *spec.Catalogue, file bot.File) (*Scenario, error) {
 	if root.err != nil {
 		return nil, root.err
 	}
+	for i, tank := range s.Tanks {
+		s.SetTank(i, tank)
+	}
 	return s, nil
 }
 
+// Entrant returns a tank with the name and the start of one of the scenario's bots.
+func (s *Scenario) Entrant(side int, t spec.Tank) battle.Entrant {
+	e := s.Setup.Bots[side]
+	e.Gun, e.Mover = t.Gun.Recipe, t.Mover.Recipe
+	e.Power = t.Power.New()
+	return e
+}
+
+// SetTank puts a tank in the place of one of the scenario's bots.
+func (s *Scenario) SetTank(side int, t spec.Tank) {
+	s.Tanks[side], s.Setup.Bots[side] = t, s.Entrant(side, t)
+}
+
 func readArena(t table) engine.Arena {
-	standard := engine.DefaultArena()
+	usual := engine.DefaultArena()
 	return engine.Arena{
-		Width:           t.number("width", standard.Width, engine.MinSide, engine.MaxSide),
-		Height:          t.number("height", standard.Height, engine.MinSide, engine.MaxSide),
-		GunCooling:      t.number("gun_cooling", standard.GunCooling, engine.MinGunCooling, engine.MaxGunCooling),
-		InactivityTicks: t.whole("inactivity_ticks", standard.InactivityTicks, 0, engine.MaxInactivityTicks),
+		Width:           t.number("width", usual.Width, engine.MinSide, engine.MaxSide),
+		Height:          t.number("height", usual.Height, engine.MinSide, engine.MaxSide),
+		GunCooling:      t.number("gun_cooling", usual.GunCooling, engine.MinGunCooling, engine.MaxGunCooling),
+		InactivityTicks: t.whole("inactivity_ticks", usual.InactivityTicks, 0, engine.MaxInactivityTicks),
 	}
 }
 
-func readBot(t table, c *spec.Catalogue, dir string, a *engine.Arena) (e battle.Entrant) {
+func readTank(t table, c *spec.Catalogue, dir string) (tank spec.Tank) {
 	var err error
-	e.Mover, err = bindOne(c.Mover, t.text("mover", "still"), dir)
+	tank.Mover, err = bindOne(c.Mover, t.text("mover", "still"), dir)
 	t.fail("mover", err)
-	e.Gun, err = bindOne(c.Gun, t.text("gun", "none"), dir)
+	tank.Gun, err = bindOne(c.Gun, t.text("gun", "none"), dir)
 	t.fail("gun", err)
-	e.Power = guns.FixedPower(engine.MaxPower)
-	if power, given := t.values["power"]; given {
-		e.Power, err = parsePower(fmt.Sprint(power))
-		t.fail("power", err)
+	power := "3"
+	if given, ok := t.values["power"]; ok {
+		power = fmt.Sprint(given) // a number or a text
 	}
-	e.Start = battle.Start{
+	tank.Power, err = bindOne(c.Power, power, dir)
+	t.fail("power", err)
+	return tank
+}
+
+func readStart(t table, a *engine.Arena) battle.Start {
+	start := battle.Start{
 		X:       t.optional("x", engine.HalfBot, a.Width-engine.HalfBot),
 		Y:       t.optional("y", engine.HalfBot, a.Height-engine.HalfBot),
 		Heading: t.optional("heading", -360, 360),
 	}
-	if heading := e.Start.Heading; heading != nil {
-		*heading = geom.Radians(*heading)
+	if start.Heading != nil {
+		*start.Heading = geom.Radians(*start.Heading)
 	}
-	return e
-}
-
-func parsePower(text string) (bot.PowerPolicy, error) {
-	if spec.Fold(text) == "auto" {
-		return guns.AutoPower{}, nil
-	}
-	power, err := strconv.ParseFloat(text, 64)
-	if err != nil || !(power >= engine.MinPower && power <= engine.MaxPower) {
-		return nil, fmt.Errorf(`power must be a number from 0.1 to 3, or "auto", not %.40s`, text)
-	}
-	return guns.FixedPower(power), nil
+	return start
 }

@@ -19,8 +19,8 @@ type Stage struct {
 	Cast   []Bot
 	// Shooter is the bot whose gun is under study, and whom the ghosts ride with.
 	Shooter int
-	// Gun is the first bot's and Mover the second's, as specs for a command line. A replay has neither.
-	Gun, Mover string
+	// Tanks has the specs of both bots, and is empty in a replay.
+	Tanks []spec.Tank
 	// Files lists the paths of the scenario and the scripts that the match was made from.
 	Files []string
 	// Start returns the match at round 1, tick 0. It plays the same every time, whatever has become of the files.
@@ -31,6 +31,8 @@ type Stage struct {
 type Bot struct {
 	Name, Gun, Mover string
 	Ghosts           []string
+	Unarmed          bool
+	Prints           bool // it runs code of the user's, whose printed lines belong in a log
 }
 
 // Stage returns one battle of the choice; battles count from 1. Of the chosen guns the first fires, and
@@ -53,37 +55,37 @@ func (ch Choice) Stage(c *spec.Catalogue, number int) (*Stage, error) {
 	}
 	setup := &s.Setup
 	if len(ch.Guns) > 0 {
-		setup.Bots[0].Gun, setup.Bots[0].Ghosts = s.Guns[0], s.Guns[1:]
+		s.Tanks[0].Gun = s.Guns[0]
+		for _, ghost := range s.Guns[1:] {
+			setup.Bots[0].Ghosts = append(setup.Bots[0].Ghosts, ghost.Recipe)
+		}
 	}
 	if len(ch.Movers) > 0 {
-		setup.Bots[1].Mover = s.Movers[0]
+		s.Tanks[1].Mover = s.Movers[0]
 	}
 	stage := &Stage{
-		Title: s.Name, Arena: setup.Arena, Rounds: setup.Rounds,
-		Gun: commandSpec(s, setup.Bots[0].Gun), Mover: commandSpec(s, setup.Bots[1].Mover),
+		Title: s.Name, Arena: setup.Arena, Rounds: setup.Rounds, Tanks: s.Tanks[:],
 		Start: func() (battle.Match, error) { return battle.New(setup, number) },
 	}
 	if !ch.isShipped() {
 		stage.Files = []string{s.File.Path}
 	}
-	for _, e := range setup.Bots {
-		stage.cast(e.Name, e.Crew)
+	for i, tank := range s.Tanks {
+		s.SetTank(i, tank)
+		stage.add(setup.Bots[i].Name, setup.Bots[i].Crew, tank.Files())
 	}
 	return stage, nil
 }
 
-func (s *Stage) cast(name string, crew battle.Crew) {
-	player := Bot{Name: name, Gun: crew.Gun.Name, Mover: crew.Mover.Name}
-	s.watch(crew.Gun.Files)
-	s.watch(crew.Mover.Files)
+// add puts a bot in the cast, with the files that its tank was made from.
+func (s *Stage) add(name string, crew battle.Crew, files []bot.File) {
+	b := Bot{Name: name, Gun: crew.Gun.Name, Mover: crew.Mover.Name, Unarmed: crew.Gun.Unarmed}
 	for _, ghost := range crew.Ghosts {
-		player.Ghosts = append(player.Ghosts, ghost.Name)
-		s.watch(ghost.Files)
+		b.Ghosts = append(b.Ghosts, ghost.Name)
+		files = append(files, ghost.Files...)
 	}
-	s.Cast = append(s.Cast, player)
-}
-
-func (s *Stage) watch(files []bot.File) {
+	b.Prints = len(files) > 0
+	s.Cast = append(s.Cast, b)
 	for _, file := range files {
 		if !slices.Contains(s.Files, file.Path) {
 			s.Files = append(s.Files, file.Path)

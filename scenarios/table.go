@@ -65,7 +65,8 @@ func (t table) open(at string, value any, keys []string) table {
 	}
 	for _, typed := range slices.Sorted(maps.Keys(values)) {
 		key := spec.Fold(typed)
-		switch _, twice := inner.values[key]; {
+		_, twice := inner.values[key]
+		switch {
 		case twice:
 			inner.fail(key, fmt.Errorf("%s is given twice", key))
 		case slices.Contains(keys, key):
@@ -98,9 +99,9 @@ func (t table) tables(key string, keys ...string) (tables []table) {
 	return tables
 }
 
-func (t table) text(key, standard string) string {
+func (t table) text(key, byDefault string) string {
 	if t.values[key] == nil {
-		return standard
+		return byDefault
 	}
 	return t.asText(key, t.values[key])
 }
@@ -121,17 +122,17 @@ func (t table) optional(key string, low, high float64) *float64 {
 	return new(t.number(key, low, low, high))
 }
 
-func (t table) number(key string, standard, low, high float64) float64 {
+func (t table) number(key string, byDefault, low, high float64) float64 {
 	x, given := t.float(key)
 	if given && !(x >= low && x <= high) {
 		t.fail(key, fmt.Errorf("%s must be a number from %s to %s, not %s", key, show(low), show(high), show(t.values[key])))
 	} else if given {
 		return x
 	}
-	return standard
+	return byDefault
 }
 
-func (t table) whole(key string, standard, low, high int) int {
+func (t table) whole(key string, byDefault, low, high int) int {
 	if n, ok := t.values[key].(int64); ok && n >= int64(low) && n <= int64(high) {
 		return int(n)
 	}
@@ -141,7 +142,7 @@ func (t table) whole(key string, standard, low, high int) int {
 	} else if given {
 		return int(x)
 	}
-	return standard
+	return byDefault
 }
 
 // float returns NaN for a value that is no number.

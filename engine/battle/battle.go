@@ -9,24 +9,26 @@ import (
 
 // Battle is a live duel. It is a [Match].
 type Battle struct {
-	setup   *Setup
-	tracker *Tracker
-	state   engine.State
-	pilots  [2]pilot
-	orders  [2]engine.Orders
+	setup       *Setup
+	tracker     *Tracker
+	state       engine.State
+	controllers [2]Controller
+	orders      [2]engine.Orders
 }
 
 // New returns round 1, tick 0 of one of a setup's battles, which count from 1. The setup must not change
 // while the battle runs.
 func New(setup *Setup, number int) (b *Battle, err error) {
 	b = &Battle{setup: setup, tracker: NewTracker(Key{setup.Seed, number}), state: engine.State{Arena: setup.Arena}}
+	defer func() {
+		if err != nil {
+			b.Close()
+		}
+	}()
 	defer b.tracker.Catch(&err)
 	b.tracker.Enlist([2]Crew{setup.Bots[0].Crew, setup.Bots[1].Crew})
 	for i, side := range b.tracker.Sides {
-		if _, unarmed := side.gun.strategy.(bot.Unarmed); unarmed {
-			side.gun = nil
-		}
-		b.pilots[i] = pilot{Side: side, policy: setup.Bots[i].Power}
+		b.controllers[i] = newPilot(side, i, setup.Bots[i].Power)
 	}
 	b.startRound(1)
 	return b, nil
@@ -37,28 +39,31 @@ func (b *Battle) startRound(round int) {
 	b.state.Restart(b.setup.drawStarts(key.stream(round, 0, startRole)))
 	b.state.Shuffle(key.stream(round, 0, orderRole))
 	b.tracker.StartRound(round, &b.state)
-	for i := range b.pilots {
-		b.pilots[i].startRound()
+	for _, c := range b.controllers {
+		must(c.StartRound(round, &b.state))
 	}
 	b.decide()
 }
 
 func (b *Battle) decide() {
-	first, second := &b.state.Bots[0], &b.state.Bots[1]
-	bearing := first.Pos.BearingTo(second.Pos)
-	b.pilots[0].decide(&b.orders[0], first, bearing)
-	b.pilots[1].decide(&b.orders[1], second, bearing+math.Pi)
+	bearing := b.state.Bots[0].Pos.BearingTo(b.state.Bots[1].Pos)
+	b.tracker.Sides[0].bearing, b.tracker.Sides[1].bearing = bearing, bearing+math.Pi
+	must(b.controllers[0].Decide(&b.state, &b.orders[0]))
+	must(b.controllers[1].Decide(&b.state, &b.orders[1]))
 }
 
 // tick plays one tick, and reports whether the round goes on.
 func (b *Battle) tick() bool {
 	b.state.Step(b.orders[:])
 	b.tracker.Observe(&b.state)
-	if b.state.Over() {
-		return false
+	if !b.state.Over() {
+		b.decide()
+		return true
 	}
-	b.decide()
-	return true
+	for _, c := range b.controllers {
+		must(c.EndRound(&b.state))
+	}
+	return false
 }
 
 // Step implements [Match].
@@ -95,10 +100,16 @@ func (b *Battle) Sides() []*Side { return b.tracker.Sides[:] }
 // Paint implements [Match].
 func (b *Battle) Paint(side int, c bot.Canvas) (err error) {
 	defer b.tracker.Catch(&err)
-	if p := &b.pilots[side]; !b.state.Over() {
-		p.Paint(p.nextPosition(&b.state.Bots[side], b.orders[side].Drive), p.choosePower(), c)
-	} else {
-		p.PaintEnd(c)
-	}
+	b.controllers[side].Paint(&b.state, &b.orders[side], c)
 	return nil
+}
+
+// Close implements [Match].
+func (b *Battle) Close() {
+	for _, c := range b.controllers {
+		if c != nil {
+			c.Close()
+		}
+	}
+	b.tracker.Close()
 }

@@ -29,8 +29,15 @@ type Located interface {
 	Location() (file string, line int)
 }
 
-// badOrder is the battle's own complaint about what a strategy returned.
-type badOrder struct{ error }
+// plainError is a failure that needs no file and line: a controller's error, or an order that is not finite.
+type plainError struct{ error }
+
+// must ends the match if there is an error.
+func must(err error) {
+	if err != nil {
+		panic(plainError{err})
+	}
+}
 
 // Catch turns a strategy's panic into a [*Fault] in *err. Defer it around calls that reach strategies.
 func (t *Tracker) Catch(err *error) {
@@ -45,7 +52,7 @@ func Blame(cause any) error {
 	switch cause := cause.(type) {
 	case Located:
 		return cause
-	case badOrder:
+	case plainError:
 		return cause.error
 	default:
 		return fmt.Errorf("%s: panic: %v", panicSite(), cause)
@@ -56,12 +63,12 @@ func Blame(cause any) error {
 func panicSite() string {
 	callers := make([]uintptr, 64)
 	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers)])
-	standard, site := "", "" // the folder of Go's own packages; unknown until the panic's frame
+	library, site := "", "" // the folder of Go's own packages; unknown until the panic's frame
 	for frame, more := frames.Next(); more; frame, more = frames.Next() {
 		if frame.Function == "runtime.gopanic" {
-			standard = path.Dir(path.Dir(frame.File)) + "/"
+			library = path.Dir(path.Dir(frame.File)) + "/"
 		}
-		if standard == "" || strings.HasPrefix(frame.File, standard) || strings.HasPrefix(frame.Function, "runtime.") {
+		if library == "" || strings.HasPrefix(frame.File, library) || strings.HasPrefix(frame.Function, "runtime.") {
 			continue
 		}
 		here := fmt.Sprintf("%s:%d", frame.File, frame.Line)
@@ -83,5 +90,5 @@ func mustBeFinite(x float64, strategy, what string) {
 }
 
 func refuse(strategy, what string) {
-	panic(badOrder{errors.New(strategy + " returned " + what + " that is not a finite number")})
+	panic(plainError{errors.New(strategy + " returned " + what + " that is not a finite number")})
 }

@@ -20,4 +20,6 @@ type Match interface {
 	Sides() []*Side
 	// Paint has one side's mover and gun draw the present moment. Where only ghosts aim, the first does.
 	Paint(side int, c bot.Canvas) error
+	// Close frees what the match holds. Nothing that it has returned may be used afterwards.
+	Close()
 }

@@ -8,9 +8,11 @@ import (
 	"deflection/engine/geom"
 )
 
-// pilot turns one side's strategies into orders. It decides when the gun aims and when it fires.
+// pilot is the [Controller] that turns one side's strategies into orders. It decides when the gun aims
+// and when it fires.
 type pilot struct {
 	*Side
+	index  int // of its bot
 	policy bot.PowerPolicy
 
 	aimed   bool    // the last orders turned the gun toward a shot that may leave now
@@ -19,17 +21,24 @@ type pilot struct {
 	lead    float64 // of the latest aim, kept while the gun cools
 }
 
+func newPilot(side *Side, index int, policy bot.PowerPolicy) *pilot {
+	if _, unarmed := side.gun.strategy.(bot.Unarmed); unarmed {
+		side.gun = nil
+	}
+	return &pilot{Side: side, index: index, policy: policy}
+}
+
 // onTarget is the rounding error allowed in the turret's heading.
 const onTarget = 1e-12
 
-func (p *pilot) startRound() {
+func (p *pilot) StartRound(int, *engine.State) error {
 	p.aimed, p.lead = false, 0
 	p.View.Power = p.choosePower()
+	return nil
 }
 
-// decide writes the orders for the next tick. bearing runs from the bot to its enemy.
-func (p *pilot) decide(o *engine.Orders, self *engine.Bot, bearing float64) {
-	v := &p.View
+func (p *pilot) Decide(s *engine.State, o *engine.Orders) error {
+	v, self := &p.View, &s.Bots[p.index]
 	o.Drive, o.Fire = bot.Drive{}, 0
 	if self.Energy > 0 {
 		v.Rand = p.mover.random
@@ -42,25 +51,40 @@ func (p *pilot) decide(o *engine.Orders, self *engine.Bot, bearing float64) {
 		heat, energy = engine.GunHeat(engine.FirePower(p.power, energy)), energy-p.power
 	}
 	p.aimed = false
-	course := bearing + p.lead
+	heading := p.bearing + p.lead
 	// The gun aims on the last three ticks before it is cool, counted by the engine's own subtraction.
 	if cooling := v.Arena.GunCooling; heat-cooling-cooling <= cooling && p.gun != nil && energy > 0 {
-		course = p.aimShot(self, o, heat <= cooling, energy)
+		heading = p.aimShot(self, o, heat <= cooling, energy)
 	}
-	o.GunTurn = geom.Wrap(course - self.GunHeading)
+	o.GunTurn = geom.Wrap(heading - self.GunHeading)
+	return nil
 }
+
+func (*pilot) EndRound(*engine.State) error { return nil }
+
+func (p *pilot) Paint(s *engine.State, o *engine.Orders, c bot.Canvas) {
+	if s.Over() {
+		p.PaintEnd(c)
+		return
+	}
+	p.Side.Paint(p.nextPosition(&s.Bots[p.index], o.Drive), p.choosePower(), c)
+}
+
+func (*pilot) Close() {}
 
 // aimShot returns the heading for a shot on the tick after next, by a bot that will have this energy.
 func (p *pilot) aimShot(self *engine.Bot, o *engine.Orders, ready bool, energy float64) float64 {
 	v := &p.View
-	v.Next, v.Power, v.Ready = p.nextPosition(self, o.Drive), p.choosePower(), ready
+	v.Power = p.choosePower()
+	v.Next, v.Ready = p.nextPosition(self, o.Drive), ready
 	shot := v.Shot()
 	if o.Fire > 0 { // a gun that cools within a tick aims one shot as the one before leaves
 		shot.ID++
 		shot.Power = engine.FirePower(v.Power, energy)
 		shot.Speed = engine.BulletSpeed(shot.Power)
 	}
-	p.aimed, p.heading, p.power = ready, geom.Compass(p.aim(p.gun, &shot)), shot.Power
+	p.heading = geom.Compass(p.aim(p.gun, &shot))
+	p.aimed, p.power = ready, shot.Power
 	p.lead = p.heading - shot.Bearing
 	if ready {
 		p.AimGhosts(&shot)

@@ -19,7 +19,7 @@ type BotResult struct {
 type Observer struct {
 	// Round is called as each round ends. It returns false to abandon the battle.
 	Round func(r RoundResult) bool
-	// Shot is called with each counted shot of the first bot, as its wave closes. The flight is reused.
+	// Shot is called with each counted shot of the first bot, as its wave closes. The wave is reused.
 	Shot func(round int, f *Wave)
 }
 
@@ -29,10 +29,8 @@ func Run(setup *Setup, number int, o Observer) (err error) {
 	if err != nil {
 		return err
 	}
+	defer b.Close()
 	defer b.tracker.Catch(&err)
-	for _, side := range b.tracker.Sides {
-		defer side.log.Release() // the logs would be nearly all of a batch's garbage
-	}
 	for {
 		for going := true; going; {
 			going = b.tick()

@@ -16,6 +16,7 @@ type Side struct {
 	Closed []*Wave // those that passed in the last tick, or that the end of the round cut short
 	Tally  Tally   // of this round's closed waves
 
+	bearing  float64 // to the enemy, in a live battle
 	log      scan.Log
 	mover    *member[bot.Mover]
 	witness  bot.Witness
@@ -102,7 +103,8 @@ func (s *Side) Ranking(ranks []bot.Rank) []bot.Rank {
 // and a random stream of their own, so that painting changes nothing.
 func (s *Side) Paint(next geom.Vec, power float64, c bot.Canvas) {
 	v := s.View
-	v.Next, v.Power, v.Rand = next, power, rand.New(rand.NewPCG(uint64(v.Round), uint64(v.Tick)))
+	v.Next, v.Power = next, power
+	v.Rand = rand.New(rand.NewPCG(uint64(v.Round), uint64(v.Tick)))
 	s.mover.paint(&v, c)
 	s.shown().paint(&v, c)
 }
@@ -110,7 +112,7 @@ func (s *Side) Paint(next geom.Vec, power float64, c bot.Canvas) {
 // PaintEnd is Paint for a round's last tick, on which there is no shot to draw but may be lines to print.
 func (s *Side) PaintEnd(c bot.Canvas) { s.Paint(s.View.Self.Now().Pos, s.View.Power, bot.Log(c.Print)) }
 
-// launch returns a flight for a shot, from the spare ones if there are any.
+// launch returns a wave for a shot, from the spare ones if there are any.
 func (s *Side) launch(shot *bot.Shot, heading float64) (f *Wave) {
 	if last := len(s.spare) - 1; last >= 0 {
 		f, s.spare = s.spare[last], s.spare[:last]

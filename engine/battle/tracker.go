@@ -28,8 +28,10 @@ func (t *Tracker) StartRound(round int, state *engine.State) {
 	t.round = round
 	for _, s := range t.Sides {
 		s.spare = append(append(append(s.spare, s.Closed...), s.Waves...), s.virtual...)
-		s.Closed, s.Waves, s.virtual, s.View.Incoming = s.Closed[:0], s.Waves[:0], s.virtual[:0], s.View.Incoming[:0]
-		s.View.Arena, s.View.Round, s.Tally = &state.Arena, round, Tally{}
+		s.Closed, s.Waves = s.Closed[:0], s.Waves[:0]
+		s.virtual, s.View.Incoming = s.virtual[:0], s.View.Incoming[:0]
+		s.View.Arena, s.View.Round = &state.Arena, round
+		s.Tally = Tally{}
 		s.log.Restart()
 	}
 	t.scan(state)
@@ -60,8 +62,16 @@ func (t *Tracker) Observe(state *engine.State) {
 	}
 }
 
+// Close hands the memory of both histories on to later battles, since it would be nearly all of a batch's garbage.
+func (t *Tracker) Close() {
+	for _, s := range t.Sides {
+		s.log.Release()
+	}
+}
+
 func (t *Tracker) scan(state *engine.State) {
-	a, b, bots := t.Sides[0], t.Sides[1], (*[2]engine.Bot)(state.Bots)
+	a, b := t.Sides[0], t.Sides[1]
+	bots := (*[2]engine.Bot)(state.Bots)
 	first, second := a.log.Add(&bots[0].Body, bots[0].Energy), b.log.Add(&bots[1].Body, bots[1].Energy)
 	a.see(state.Tick, &bots[0], first, second)
 	b.see(state.Tick, &bots[1], second, first)
@@ -69,7 +79,9 @@ func (t *Tracker) scan(state *engine.State) {
 
 func (s *Side) see(tick int, b *engine.Bot, self, enemy scan.History) {
 	v := &s.View
-	v.Tick, v.GunHeading, v.GunHeat, v.Self, v.Enemy = tick, b.GunHeading, b.GunHeat, self, enemy
+	v.Tick = tick
+	v.GunHeading, v.GunHeat = b.GunHeading, b.GunHeat
+	v.Self, v.Enemy = self, enemy
 }
 
 func (t *Tracker) note(e *engine.Event) {

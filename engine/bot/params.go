@@ -6,6 +6,8 @@ import "deflection/engine/wave"
 type Kind[T any] struct {
 	Name string // lower case, with _ between words
 	Help string // one line
+	// Unarmed marks the gun that never fires.
+	Unarmed bool
 	// Bind declares the parameters by reading them, and returns a function that makes the strategy for
 	// one battle. That function may be called from several goroutines at once.
 	Bind func(p Params) func() T
@@ -16,22 +18,22 @@ type Kind[T any] struct {
 // parameters in the order of the calls. After a bad argument the calls return their defaults, and the
 // spec is refused when Bind returns.
 type Params interface {
-	Int(name string, standard, low, high int, help string) int
+	Int(name string, byDefault, low, high int, help string) int
 	// IntOrAuto also takes the word auto.
-	IntOrAuto(name string, standard, low, high int, help string) (n int, auto bool)
-	Float(name string, standard, low, high float64, help string) float64
-	Floats(name string, standard []float64, low, high float64, help string) []float64
-	Bool(name string, standard bool, help string) bool
+	IntOrAuto(name string, byDefault, low, high int, help string) (n int, auto bool)
+	Float(name string, byDefault, low, high float64, help string) float64
+	Floats(name string, byDefault []float64, low, high float64, help string) []float64
+	Bool(name string, byDefault bool, help string) bool
 	// Word returns the index of the chosen word.
-	Word(name, standard string, words []string, help string) int
+	Word(name, byDefault string, words []string, help string) int
 	// Words returns the indexes of a list of distinct words.
-	Words(name string, standard, words []string, help string) []int
+	Words(name string, byDefault, words []string, help string) []int
 	// Gun takes the spec of a gun that fires.
-	Gun(name, standard, help string) Recipe[Gun]
+	Gun(name, byDefault, help string) Recipe[Gun]
 	// Guns takes a list of those, or all the unnamed arguments that are left.
-	Guns(name, standard, help string) []Recipe[Gun]
+	Guns(name, byDefault, help string) []Recipe[Gun]
 	// Steps takes the steps of a plan in the same way as Guns.
-	Steps(name, standard string, kinds []Kind[Step], help string) []func() Step
+	Steps(name, byDefault string, kinds []Kind[Step], help string) []func() Step
 	// File reads a text file, whose path is relative to the scenario that holds the spec. It has no default.
 	File(name, help string) (file File, ok bool)
 	// Fail refuses the spec for a reason of the caller's.
@@ -49,11 +51,13 @@ type Recipe[T any] struct {
 	Name  string // the spec, tidied
 	New   func() T
 	Files []File // all that it was made from
+	// Unarmed marks the gun that never fires.
+	Unarmed bool
 }
 
 // EscapeParam declares the usual escape= parameter.
-func EscapeParam(p Params, standard wave.Escape, help string) wave.Escape {
-	return wave.Escape(p.Word("escape", standard.String(), wave.EscapeNames(), help))
+func EscapeParam(p Params, byDefault wave.Escape, help string) wave.Escape {
+	return wave.Escape(p.Word("escape", byDefault.String(), wave.EscapeNames(), help))
 }
 
 // Stateless is the result of Bind for a strategy without memory, which all battles can share.

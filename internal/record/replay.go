@@ -181,3 +181,10 @@ func (p *Replay) Paint(side int, c bot.Canvas) (err error) {
 	}
 	return nil
 }
+
+// Close implements [battle.Match].
+func (p *Replay) Close() {
+	if p.tracker != nil {
+		p.tracker.Close()
+	}
+}

@@ -29,7 +29,7 @@ func duel(source, gun, mover string, rounds int) (*battle.Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Setup.Bots[0].Gun, s.Setup.Bots[1].Mover = s.Guns[0], s.Movers[0]
+	s.Setup.Bots[0].Gun, s.Setup.Bots[1].Mover = s.Guns[0].Recipe, s.Movers[0].Recipe
 	return &s.Setup, nil
 }
 

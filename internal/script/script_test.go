@@ -129,9 +129,10 @@ def aim(view, shot): fail(values)`)
 
 	value, err := spec.Parse(path)
 	require.NoError(t, err)
-	recipe, params, err := scenarios.Builtin().Gun(value, "")
+	gun, err := scenarios.Builtin().Gun(value, "")
+	params := gun.Params
 	require.NoError(t, err)
-	assert.Equal(t, path, recipe.Files[0].Path)
+	assert.Equal(t, path, gun.Files[0].Path)
 	assert.Equal(t, []any{"window", "Ticks.", spec.IntParam, 1.0, 100.0}, []any{params[1].Name, params[1].Help, params[1].Type, params[1].Low, params[1].High})
 }
 

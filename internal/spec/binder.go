@@ -17,10 +17,6 @@ type binder struct {
 	err       error
 }
 
-func newBinder(c *Catalogue, call Value, dir string) *binder {
-	return &binder{catalogue: c, dir: dir, args: slices.Clone(call.Args)}
-}
-
 // Fail implements [bot.Params].
 func (b *binder) Fail(err error) {
 	if b.err == nil {
@@ -34,7 +30,7 @@ func (b *binder) declare(p Param) (v Value, given bool) {
 	if i < 0 {
 		i = slices.IndexFunc(b.args, func(a Arg) bool { return a.Name == "" })
 	}
-	if given = i >= 0; given {
+	if i >= 0 {
 		p.Value = b.args[i].Value
 		b.args = slices.Delete(b.args, i, i+1)
 	} else if p.Default != "" {
@@ -43,7 +39,7 @@ func (b *binder) declare(p Param) (v Value, given bool) {
 		b.Fail(err)
 	}
 	b.params = append(b.params, p)
-	return p.Value, given
+	return p.Value, i >= 0
 }
 
 // declareMany is declare for a list, which may also be written as all the unnamed arguments that are left.

@@ -1,112 +1,74 @@
 package spec
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"deflection/engine/bot"
 )
 
-// Catalogue turns specs into guns and movers.
+// Catalogue turns specs into guns, movers and power policies.
 type Catalogue struct {
 	Guns   []bot.Kind[bot.Gun]
 	Movers []bot.Kind[bot.Mover]
+	Powers []bot.Kind[bot.PowerPolicy]
 }
 
-// Param describes a parameter, as its kind declared it.
-type Param struct {
-	Name, Help string
-	Takes      string // what it accepts, in words
-	Default    string // as a spec; empty if it has none
-
-	Type      ParamType
-	Low, High float64       // of a number, or of each in a list
-	Words     []string      // the choices; for a number, auto if it takes that
-	Steps     []Description // the steps that it takes
-	Value     Value         // the argument given, or else the default
-}
-
-// ParamType is the sort of value that a parameter takes.
-type ParamType uint8
-
-// The types. A search can vary the first three; a truth value is a choice of words.
-const (
-	IntParam ParamType = iota
-	FloatParam
-	WordParam
-	OtherParam
-)
-
-// Description is a kind and its parameters.
-type Description struct {
-	Name, Help string
-	Params     []Param
-}
-
-// Signature returns the kind's spec with every default written out.
-func (d Description) Signature() string {
-	call := Value{Name: d.Name}
-	for _, p := range d.Params {
-		if p.Default == "" {
-			call.Args = append(call.Args, Arg{Value: Value{Name: strings.ToUpper(p.Name)}})
-		} else {
-			call.Args = append(call.Args, Arg{p.Name, p.Value})
-		}
-	}
-	return call.String()
+// Bound is a spec, and the recipe that a catalogue made of it.
+type Bound[T any] struct {
+	bot.Recipe[T]
+	// Spec has its paths from the working folder, as a command line takes them. The recipe's name has them as written.
+	Spec   Value
+	Params []Param
 }
 
 // Gun binds a gun's spec. Paths in it are relative to dir.
-func (c *Catalogue) Gun(v Value, dir string) (bot.Recipe[bot.Gun], []Param, error) {
+func (c *Catalogue) Gun(v Value, dir string) (Bound[bot.Gun], error) {
 	return bind(c, "gun", c.Guns, v, dir)
 }
 
-// Mover binds a mover's spec. Paths in it are relative to dir.
-func (c *Catalogue) Mover(v Value, dir string) (bot.Recipe[bot.Mover], []Param, error) {
+// Mover binds a mover's spec in the same way.
+func (c *Catalogue) Mover(v Value, dir string) (Bound[bot.Mover], error) {
 	return bind(c, "mover", c.Movers, v, dir)
 }
 
-// Describe returns every entry with its parameters.
-func (c *Catalogue) Describe() (guns, movers []Description) {
-	return describe(c, c.Guns), describe(c, c.Movers)
-}
-
-func describe[T any](c *Catalogue, kinds []bot.Kind[T]) (all []Description) {
-	for _, kind := range kinds {
-		b := &binder{catalogue: c}
-		kind.Bind(b)
-		all = append(all, Description{kind.Name, kind.Help, b.params})
+// Power binds a power policy's spec in the same way. A bare number is short for fixed(that number).
+func (c *Catalogue) Power(v Value, dir string) (Bound[bot.PowerPolicy], error) {
+	if v.Form != Number {
+		return bind(c, "power", c.Powers, v, dir)
 	}
-	return all
+	power, err := c.Power(Value{Name: "fixed", Args: []Arg{{Value: v}}}, dir)
+	power.Name, power.Spec = v.String(), v
+	return power, errors.Unwrap(err) // without the name fixed, which the user did not type
 }
 
-func bind[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir string) (bot.Recipe[T], []Param, error) {
-	if v.Form == Text {
-		var err error
-		if v, err = Parse(v.Text); err != nil {
-			return bot.Recipe[T]{}, nil, err
-		}
+func bind[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir string) (Bound[T], error) {
+	v, err := v.unquoted()
+	if err != nil {
+		return Bound[T]{}, err
 	}
 	if v.Form != Call {
-		return bot.Recipe[T]{}, nil, fmt.Errorf("want the name of a %s, not %s", what, excerpt(v.String()))
+		return Bound[T]{}, fmt.Errorf("want the name of a %s, not %s", what, excerpt(v.String()))
 	}
 	i := slices.IndexFunc(kinds, func(k bot.Kind[T]) bool { return k.Name == v.Name })
 	if i < 0 {
-		return bot.Recipe[T]{}, nil, c.unknown(what, v.Name, dir, namesOf(kinds))
+		return Bound[T]{}, c.unknown(what, v.Name, dir, namesOf(kinds))
 	}
-	b := newBinder(c, v, dir)
+	b := &binder{catalogue: c, dir: dir, args: slices.Clone(v.Args)}
 	build := kinds[i].Bind(b)
 	if err := b.finish(); err != nil {
-		return bot.Recipe[T]{}, nil, fmt.Errorf("%s: %w", v.Name, err)
+		return Bound[T]{}, fmt.Errorf("%s: %w", v.Name, err)
 	}
-	return bot.Recipe[T]{Name: v.String(), New: build, Files: b.files}, b.params, nil
+	recipe := bot.Recipe[T]{Name: v.String(), New: build, Files: b.files, Unarmed: kinds[i].Unarmed}
+	return Bound[T]{recipe, v.relocated(dir, b.files), b.params}, nil
 }
 
 func (c *Catalogue) unknown(what, name, dir string, valid []string) error {
-	switch _, missing := os.Stat(filepath.Join(dir, name+".star")); {
+	_, missing := os.Stat(filepath.Join(dir, name+".star"))
+	switch {
 	case slices.Contains(namesOf(c.Guns), name):
 		return fmt.Errorf("%s is a gun, not a %s", name, what)
 	case slices.Contains(namesOf(c.Movers), name):

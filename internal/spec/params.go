@@ -1,10 +1,8 @@
 package spec
 
 import (
-	"errors"
 	"fmt"
 	"math"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,42 +12,42 @@ import (
 
 // The methods in this file implement [bot.Params].
 
-func (b *binder) Int(name string, standard, low, high int, help string) int {
-	v, _ := b.declare(intParam(name, standard, low, high, help))
-	return int(b.number(v, float64(standard)))
+func (b *binder) Int(name string, byDefault, low, high int, help string) int {
+	v, _ := b.declare(intParam(name, byDefault, low, high, help))
+	return int(b.number(v, float64(byDefault)))
 }
 
-func (b *binder) IntOrAuto(name string, standard, low, high int, help string) (int, bool) {
-	p := intParam(name, standard, low, high, help)
+func (b *binder) IntOrAuto(name string, byDefault, low, high int, help string) (int, bool) {
+	p := intParam(name, byDefault, low, high, help)
 	p.Takes, p.Words = p.Takes+", or auto", []string{"auto"}
 	v, _ := b.declare(p)
 	if word, _ := v.word(); word == "auto" {
-		return standard, true
+		return byDefault, true
 	}
-	return int(b.number(v, float64(standard))), false
+	return int(b.number(v, float64(byDefault))), false
 }
 
-func intParam(name string, standard, low, high int, help string) Param {
+func intParam(name string, byDefault, low, high int, help string) Param {
 	return Param{
-		Name: name, Help: help, Default: strconv.Itoa(standard), Type: IntParam, Low: float64(low), High: float64(high),
+		Name: name, Help: help, Default: strconv.Itoa(byDefault), Type: IntParam, Low: float64(low), High: float64(high),
 		Takes: fmt.Sprintf("a whole number from %d to %d", low, high),
 	}
 }
 
-func (b *binder) Float(name string, standard, low, high float64, help string) float64 {
+func (b *binder) Float(name string, byDefault, low, high float64, help string) float64 {
 	v, _ := b.declare(Param{
-		Name: name, Help: help, Default: formatNumber(standard), Type: FloatParam, Low: low, High: high,
+		Name: name, Help: help, Default: formatNumber(byDefault), Type: FloatParam, Low: low, High: high,
 		Takes: fmt.Sprintf("a number from %s to %s", formatNumber(low), formatNumber(high)),
 	})
-	return b.number(v, standard)
+	return b.number(v, byDefault)
 }
 
 // maxFloats bounds the tables that a list of slices leads to.
 const maxFloats = 8
 
-func (b *binder) Floats(name string, standard []float64, low, high float64, help string) (numbers []float64) {
+func (b *binder) Floats(name string, byDefault []float64, low, high float64, help string) (numbers []float64) {
 	list := Value{Form: List}
-	for _, x := range standard {
+	for _, x := range byDefault {
 		list.Args = append(list.Args, Arg{Value: Value{Form: Number, Number: x}})
 	}
 	v, _ := b.declare(Param{
@@ -58,7 +56,7 @@ func (b *binder) Floats(name string, standard []float64, low, high float64, help
 	})
 	if len(items(v)) > maxFloats {
 		b.refuse(v)
-		return standard
+		return byDefault
 	}
 	for _, item := range items(v) {
 		numbers = append(numbers, b.number(item.Value, low))
@@ -67,32 +65,32 @@ func (b *binder) Floats(name string, standard []float64, low, high float64, help
 }
 
 // number checks a value against the latest parameter.
-func (b *binder) number(v Value, standard float64) float64 {
+func (b *binder) number(v Value, byDefault float64) float64 {
 	p := &b.params[len(b.params)-1]
 	if v.Form != Number || v.Number < p.Low || v.Number > p.High || p.Type == IntParam && v.Number != math.Trunc(v.Number) {
 		b.refuse(v)
-		return standard
+		return byDefault
 	}
 	return v.Number
 }
 
-func (b *binder) Bool(name string, standard bool, help string) bool {
-	return b.Word(name, strconv.FormatBool(standard), []string{"false", "true"}, help) == 1
+func (b *binder) Bool(name string, byDefault bool, help string) bool {
+	return b.Word(name, strconv.FormatBool(byDefault), []string{"false", "true"}, help) == 1
 }
 
-func (b *binder) Word(name, standard string, words []string, help string) int {
+func (b *binder) Word(name, byDefault string, words []string, help string) int {
 	v, _ := b.declare(Param{
-		Name: name, Help: help, Default: standard, Type: WordParam, Words: words, Takes: "one of " + strings.Join(words, ", "),
+		Name: name, Help: help, Default: byDefault, Type: WordParam, Words: words, Takes: "one of " + strings.Join(words, ", "),
 	})
 	if i, ok := b.choose(v, words); ok {
 		return i
 	}
-	return max(slices.Index(words, standard), 0)
+	return max(slices.Index(words, byDefault), 0)
 }
 
-func (b *binder) Words(name string, standard, words []string, help string) (chosen []int) {
+func (b *binder) Words(name string, byDefault, words []string, help string) (chosen []int) {
 	v, _ := b.declare(Param{
-		Name: name, Help: help, Default: "[" + strings.Join(standard, ", ") + "]", Type: OtherParam, Words: words,
+		Name: name, Help: help, Default: "[" + strings.Join(byDefault, ", ") + "]", Type: OtherParam, Words: words,
 		Takes: "a list from " + strings.Join(words, ", "),
 	})
 	for _, item := range items(v) {
@@ -114,32 +112,32 @@ func (b *binder) choose(v Value, words []string) (int, bool) {
 	return i, ok && i >= 0
 }
 
-func (b *binder) Gun(name, standard, help string) bot.Recipe[bot.Gun] {
-	v, _ := b.declare(Param{Name: name, Help: help, Default: standard, Type: OtherParam, Takes: "a gun"})
+func (b *binder) Gun(name, byDefault, help string) bot.Recipe[bot.Gun] {
+	v, _ := b.declare(Param{Name: name, Help: help, Default: byDefault, Type: OtherParam, Takes: "a gun"})
 	return b.gun(v)
 }
 
-func (b *binder) Guns(name, standard, help string) (guns []bot.Recipe[bot.Gun]) {
-	for _, item := range b.declareMany(Param{Name: name, Help: help, Default: standard, Type: OtherParam, Takes: "one or more guns"}) {
+func (b *binder) Guns(name, byDefault, help string) (guns []bot.Recipe[bot.Gun]) {
+	for _, item := range b.declareMany(Param{Name: name, Help: help, Default: byDefault, Type: OtherParam, Takes: "one or more guns"}) {
 		guns = append(guns, b.gun(item.Value))
 	}
 	return guns
 }
 
 func (b *binder) gun(v Value) bot.Recipe[bot.Gun] {
-	if word, _ := v.word(); word == "none" {
-		b.Fail(errors.New("none never fires, so it cannot aim inside another gun"))
-	}
-	gun, _, err := b.catalogue.Gun(v, b.dir)
+	gun, err := b.catalogue.Gun(v, b.dir)
 	b.Fail(err)
+	if gun.Unarmed {
+		b.Fail(fmt.Errorf("%s never fires, so it cannot aim inside another gun", gun.Name))
+	}
 	b.files = append(b.files, gun.Files...)
-	return gun
+	return gun.Recipe
 }
 
-func (b *binder) Steps(name, standard string, kinds []bot.Kind[bot.Step], help string) (steps []func() bot.Step) {
-	p := Param{Name: name, Help: help, Default: standard, Type: OtherParam, Takes: "one or more steps", Steps: describe(b.catalogue, kinds)}
+func (b *binder) Steps(name, byDefault string, kinds []bot.Kind[bot.Step], help string) (steps []func() bot.Step) {
+	p := Param{Name: name, Help: help, Default: byDefault, Type: OtherParam, Takes: "one or more steps", Steps: describe(b.catalogue, kinds)}
 	for _, item := range b.declareMany(p) {
-		step, _, err := bind(b.catalogue, "step", kinds, item.Value, b.dir)
+		step, err := bind(b.catalogue, "step", kinds, item.Value, b.dir)
 		b.Fail(err)
 		steps = append(steps, step.New)
 	}
@@ -155,11 +153,7 @@ func (b *binder) File(name, help string) (bot.File, bool) {
 		b.refuse(v)
 		return bot.File{}, false
 	}
-	path := filepath.FromSlash(v.Text)
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(b.dir, path)
-	}
-	file, err := ReadFile(path)
+	file, err := ReadFile(resolve(v.Text, b.dir))
 	b.Fail(err)
 	b.files = append(b.files, file)
 	return file, err == nil

@@ -27,7 +27,7 @@ func Parse(text string) (Value, error) {
 	case IsScriptPath(text):
 		return script(text), nil
 	}
-	expr, err := (&syntax.FileOptions{}).ParseExpr("", joinHyphens(text), 0)
+	expr, err := (&syntax.FileOptions{}).ParseExpr("", asStarlark(text), 0)
 	if syntaxErr := (syntax.Error{}); errors.As(err, &syntaxErr) {
 		return Value{}, fmt.Errorf("cannot read %s: at column %d, %s", excerpt(text), syntaxErr.Pos.Col, syntaxErr.Msg)
 	} else if err != nil {
@@ -43,13 +43,25 @@ func Parse(text string) (Value, error) {
 // token matches a quoted text, or a name with hyphens in it.
 var token = regexp.MustCompile(`"(\\.|[^"])*"|'(\\.|[^'])*'|\pL[\pL0-9_]*(-\pL[\pL0-9_]*)+`)
 
-// joinHyphens writes head-on as head_on, which Starlark would read as a subtraction.
-func joinHyphens(text string) string {
+// backslash matches one, with the character after it.
+var backslash = regexp.MustCompile(`\\.`)
+
+// asStarlark rewrites what Starlark would misread: head-on as head_on, and the backslashes of a Windows
+// path as such. A backslash escapes only a quote or another backslash.
+func asStarlark(text string) string {
 	return token.ReplaceAllStringFunc(text, func(match string) string {
-		if strings.ContainsAny(match[:1], `"'`) {
-			return match
+		if !strings.ContainsAny(match[:1], `"'`) {
+			return strings.ReplaceAll(match, "-", "_")
 		}
-		return strings.ReplaceAll(match, "-", "_")
+		if strings.HasPrefix(match[1:], `\\`) && !strings.HasPrefix(match[1:], `\\\\`) {
+			return "r" + match // a network path
+		}
+		return backslash.ReplaceAllStringFunc(match, func(pair string) string {
+			if strings.ContainsAny(pair[1:], `\"'`) {
+				return pair
+			}
+			return `\` + pair
+		})
 	})
 }
 

@@ -112,7 +112,8 @@ func argumentPath(v Value, params []Param, param int) []int {
 		if arg.Name != "" {
 			continue
 		}
-		if before--; before == -1 && arg.Value.String() == params[param].Value.String() {
+		before--
+		if before == -1 && arg.Value.String() == params[param].Value.String() {
 			return []int{i}
 		}
 	}

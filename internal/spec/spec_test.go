@@ -19,6 +19,11 @@ func TestSpellingsComeToOneTidyForm(t *testing.T) {
 		"surfer(reverse-walls=(.3, 6.5e-1))":  "surfer(reverse_walls=[0.3, 0.65])",
 		"route(\n go-to(1, +2),\n drive(-5))": "route(go_to(1, 2), drive(-5))",
 		"My Guns/déjà-vu (2).STAR":            `script("My Guns/déjà-vu (2).STAR")`,
+		`script("guns\new.star")`:             `script("guns\\new.star")`,
+		`script("C:\\x\\\"a\".star")`:         `script("C:\\x\\\"a\".star")`,
+		`script('C:\Users\a.star')`:           `script("C:\\Users\\a.star")`,
+		`script("\\nas\bots\a.star")`:         `script("\\\\nas\\bots\\a.star")`,
+		`script("\\\\nas\\a.star")`:           `script("\\\\nas\\a.star")`,
 		`script('a-b.star', x=1e-3)`:          `script("a-b.star", x=0.001)`,
 	} {
 		v, err := spec.Parse(typed)
@@ -34,9 +39,9 @@ func bind(text string) error {
 	}
 	c := scenarios.Builtin()
 	if strings.HasPrefix(text, "route") || strings.HasPrefix(text, "surfer") {
-		_, _, err = c.Mover(v, "")
+		_, err = c.Mover(v, "")
 	} else {
-		_, _, err = c.Gun(v, "")
+		_, err = c.Gun(v, "")
 	}
 	return err
 }

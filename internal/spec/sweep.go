@@ -53,7 +53,8 @@ func expandEach(v Value) (all []Value, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if all = append(all, choices...); len(all) > MaxSweep {
+		all = append(all, choices...)
+		if len(all) > MaxSweep {
 			return nil, ErrSweepTooLarge
 		}
 	}
@@ -72,8 +73,8 @@ func expandRange(v Value) (all []Value, err error) {
 	for i, arg := range v.Args {
 		bounds[first+i] = arg.Value.Number
 	}
-	start, stop, step := bounds[0], bounds[1], bounds[2]
-	count := math.Ceil((stop-start)/step - 1e-9) // 0.3/0.1 is three steps, whichever way it rounds
+	start, step := bounds[0], bounds[2]
+	count := math.Ceil((bounds[1]-start)/step - 1e-9) // 0.3/0.1 is three steps, whichever way it rounds
 	switch {
 	case step == 0:
 		return nil, fmt.Errorf("%v has a step of 0", v)

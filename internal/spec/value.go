@@ -33,11 +33,14 @@ type Arg struct {
 	Value Value
 }
 
+var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
 // String returns the spec in its tidy form, which parses to the same value.
 func (v Value) String() string {
 	args := make([]string, len(v.Args))
 	for i, arg := range v.Args {
-		if args[i] = arg.Value.String(); arg.Name != "" {
+		args[i] = arg.Value.String()
+		if arg.Name != "" {
 			args[i] = arg.Name + "=" + args[i]
 		}
 	}
@@ -46,7 +49,7 @@ func (v Value) String() string {
 	case v.Form == Number:
 		return formatNumber(v.Number)
 	case v.Form == Text:
-		return strconv.Quote(v.Text)
+		return `"` + escaper.Replace(v.Text) + `"`
 	case v.Form == List:
 		return "[" + inside + "]"
 	case len(args) == 0:
@@ -54,6 +57,14 @@ func (v Value) String() string {
 	default:
 		return v.Name + "(" + inside + ")"
 	}
+}
+
+// unquoted returns the spec that a text holds, and any other value as it is.
+func (v Value) unquoted() (Value, error) {
+	if v.Form == Text {
+		return Parse(v.Text)
+	}
+	return v, nil
 }
 
 // word returns the value as a word, which may be bare or quoted.

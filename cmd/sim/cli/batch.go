@@ -50,7 +50,7 @@ func (c *batchCommand) prepare(e *env) (*batchRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := experiment.NewExperiment(s.Setup, s.Guns, s.Movers)
+	x := experiment.NewExperiment(s.Setup, scenarios.Recipes(s.Guns), scenarios.Recipes(s.Movers))
 	plan, err := c.plan(s.Plan)
 	if err != nil {
 		return nil, err
@@ -66,7 +66,7 @@ func (c *batchCommand) prepare(e *env) (*batchRun, error) {
 	}
 	request := experiment.Request{
 		Plan: plan, Scenario: s.Name, Description: s.Description, Power: c.Power, Rounds: c.Rounds,
-		GunSpecs: scenarios.Specs(s, x.Guns), MoverSpecs: scenarios.Specs(s, x.Movers),
+		GunSpecs: scenarios.Specs(s.Guns, s.Tanks[0].Gun), MoverSpecs: scenarios.Specs(s.Movers, s.Tanks[1].Mover),
 	}
 	return &batchRun{batchCommand: c, env: e, x: x, shard: shard, request: request, summary: experiment.NewSummary(grid, plan, shard)}, nil
 }

@@ -45,7 +45,8 @@ func (c *listCommand) Run(e *env) error {
 	}
 	names := []string{"guns", "movers", "scenarios"}
 	for _, kind := range slices.Concat(guns, movers) {
-		if names = append(names, kind.Name); kind.Name == name {
+		names = append(names, kind.Name)
+		if kind.Name == name {
 			explain(&out, kind, "")
 		}
 	}
@@ -77,13 +78,13 @@ func describeScript(c *spec.Catalogue, path string) (spec.Description, error) {
 	if err != nil {
 		return spec.Description{}, err
 	}
-	kind := spec.Description{Name: v.Name, Help: "The gun in " + path + "."}
-	if _, kind.Params, err = c.Gun(v, ""); err != nil {
-		if _, params, notMover := c.Mover(v, ""); notMover == nil {
-			kind.Help, kind.Params, err = "The mover in "+path+".", params, nil
+	gun, notGun := c.Gun(v, "")
+	if notGun != nil {
+		if mover, err := c.Mover(v, ""); err == nil {
+			return spec.Description{Name: v.Name, Help: "The mover in " + path + ".", Params: mover.Params}, nil
 		}
 	}
-	return kind, err
+	return spec.Description{Name: v.Name, Help: "The gun in " + path + ".", Params: gun.Params}, notGun
 }
 
 func listKinds(out io.Writer, title string, kinds []spec.Description) {
@@ -106,7 +107,8 @@ func explain(out io.Writer, kind spec.Description, indent string) {
 
 // wrap fits a paragraph to a terminal. Lines after the first are indented further by hang.
 func wrap(text, indent, hang string) string {
-	if text = strings.Join(strings.Fields(text), " "); text == "" {
+	text = strings.Join(strings.Fields(text), " ")
+	if text == "" {
 		return ""
 	}
 	return table.Hang(indent+table.Printable(text), indent+hang)

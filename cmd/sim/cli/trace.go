@@ -47,6 +47,7 @@ func (c *traceCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	defer match.Close()
 	if match, err = withLog(match, stage, trace, e.stderr); err != nil {
 		return err
 	}
@@ -70,7 +71,8 @@ func (c *traceCommand) trace(stage *scenarios.Stage) (*record.Trace, error) {
 	if c.To != nil {
 		t.To = *c.To
 	}
-	switch err := checkMoment(stage, first, t.From); {
+	err := checkMoment(stage, first, t.From)
+	switch {
 	case err != nil:
 		return nil, err
 	case t.To < t.From:
@@ -78,8 +80,8 @@ func (c *traceCommand) trace(stage *scenarios.Stage) (*record.Trace, error) {
 	case (t.Waves || t.Aims) && len(stage.Cast) > 2:
 		return nil, errors.New("--waves and --aims need a duel, and this is a melee")
 	}
-	for _, player := range stage.Cast {
-		t.Crews = append(t.Crews, record.TraceCrew{Gun: player.Gun, Ghosts: player.Ghosts})
+	for _, b := range stage.Cast {
+		t.Crews = append(t.Crews, record.TraceCrew{Gun: b.Gun, Ghosts: b.Ghosts})
 	}
 	return t, nil
 }

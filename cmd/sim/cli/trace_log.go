@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/internal/record"
-	"deflection/internal/script"
 	"deflection/scenarios"
 )
 
@@ -23,9 +21,7 @@ type logged struct {
 
 // withLog leaves a match without scripts as it is, because painting would only slow it down.
 func withLog(m battle.Match, stage *scenarios.Stage, trace *record.Trace, out io.Writer) (battle.Match, error) {
-	if !slices.ContainsFunc(stage.Cast, func(p scenarios.Bot) bool {
-		return strings.Contains(fmt.Sprint(p.Gun, p.Mover, p.Ghosts), script.Gun.Name+"(")
-	}) {
+	if !slices.ContainsFunc(stage.Cast, func(p scenarios.Bot) bool { return p.Prints }) {
 		return m, nil
 	}
 	l := &logged{m, stage.Cast, trace, out}

@@ -86,11 +86,11 @@ func (c *tuneCommand) tuner(e *env, course *course) (t experiment.Tuner, params 
 	}
 	bind := func(v spec.Value) (params []spec.Param, err error) {
 		if course.plan.Judge == experiment.Movers {
-			_, params, err = e.catalogue.Mover(v, "")
-		} else {
-			_, params, err = e.catalogue.Gun(v, "")
+			mover, err := e.catalogue.Mover(v, "")
+			return mover.Params, err
 		}
-		return params, err
+		gun, err := e.catalogue.Gun(v, "")
+		return gun.Params, err
 	}
 	space, err := c.space(course.subject, bind)
 	if err != nil {

@@ -24,7 +24,7 @@ func (c *tuneCommand) scenarioCourse(ctx context.Context, e *env) (*course, erro
 	if err != nil {
 		return nil, err
 	}
-	x := experiment.NewExperiment(s.Setup, s.Guns, s.Movers)
+	x := experiment.NewExperiment(s.Setup, scenarios.Recipes(s.Guns), scenarios.Recipes(s.Movers))
 	grid := x.Grid()
 	_, opponents := grid.Sides(plan.Judge)
 	plan.Battles = max(30/len(opponents), 5)
@@ -74,10 +74,9 @@ func (c *tuneCommand) scenario(e *env, choice scenarios.Choice) (s *scenarios.Sc
 	if s, err = choice.Scenario(e.catalogue); err != nil {
 		return nil, plan, "", err
 	}
-	duel := experiment.NewExperiment(s.Setup, nil, nil)
-	own := scenarios.Specs(s, duel.Guns)
+	own := scenarios.Specs(nil, s.Tanks[0].Gun)
 	if plan.Judge == experiment.Movers {
-		own = scenarios.Specs(s, duel.Movers)
+		own = scenarios.Specs(nil, s.Tanks[1].Mover)
 	}
 	plan.Metric = cmp.Or(plan.Metric, s.Plan.Metric)
 	return s, plan, cmp.Or(subject, own[0]), nil

@@ -8,14 +8,17 @@ import (
 )
 
 // Live reports whether the match is played by guns and movers, and is not a tape or a record.
-func (s *Session) Live() bool { return s.Stage.Gun != "" }
+func (s *Session) Live() bool { return len(s.Stage.Tanks) > 0 }
 
 // Gun returns the first bot's gun as a spec for the command line. In a replay it is empty.
 func (s *Session) Gun() string {
-	if guns := s.wanted().Guns; len(guns) > 0 && s.Live() && s.next != nil {
+	if !s.Live() {
+		return ""
+	}
+	if guns := s.wanted().Guns; len(guns) > 0 && s.next != nil {
 		return guns[0]
 	}
-	return s.Stage.Gun
+	return s.Stage.Tanks[0].Gun.Spec.String()
 }
 
 // Ghosts returns the specs of the guns that aim but never fire.
@@ -78,7 +81,8 @@ func (s *Session) Window() *spec.Param {
 	if gun := s.Gun(); gun != s.window.gun {
 		s.window.gun, s.window.params = gun, nil
 		if v, err := spec.Parse(gun); err == nil {
-			_, s.window.params, _ = s.Catalogue.Gun(v, "")
+			bound, _ := s.Catalogue.Gun(v, "")
+			s.window.params = bound.Params
 		}
 	}
 	if i := slices.IndexFunc(s.window.params, func(p spec.Param) bool { return p.Name == "window" && p.Type == spec.IntParam }); i >= 0 {

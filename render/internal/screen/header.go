@@ -45,7 +45,7 @@ func (s *Screen) pickers() []picker {
 	switch {
 	case s.Live():
 		gun := picker{'g', "Gun", s.Stage.Cast[0].Gun, "Pick a gun, or type a spec such as circular_mean(window=5)", []string{s.Gun()}, guns, s.SetGun}
-		mover := picker{'r', "Mover", s.Stage.Cast[1].Mover, "Pick the target's mover, or type a spec such as weave(period=8)", []string{s.Stage.Mover}, movers, s.SetMover}
+		mover := picker{'r', "Mover", s.Stage.Cast[1].Mover, "Pick the target's mover, or type a spec such as weave(period=8)", []string{s.Stage.Tanks[1].Mover.Spec.String()}, movers, s.SetMover}
 		return []picker{source, gun, ghost, mover}
 	case s.Frame.Sides != nil:
 		return []picker{source, ghost}

@@ -28,9 +28,16 @@ func startRun(stage *scenarios.Stage, report func(Moment) bool) (*run, error) {
 	return r, nil
 }
 
+// close may be called on a nil run.
+func (r *run) close() {
+	if r != nil {
+		r.match.Close()
+	}
+}
+
 // Studied returns the bot whose gun is under study: the stage's shooter, unless only its enemy has a gun.
 func Studied(stage *scenarios.Stage) int {
-	if len(stage.Cast) == 2 && stage.Cast[stage.Shooter].Gun == "none" && stage.Cast[1-stage.Shooter].Gun != "none" {
+	if len(stage.Cast) == 2 && stage.Cast[stage.Shooter].Unarmed && !stage.Cast[1-stage.Shooter].Unarmed {
 		return 1 - stage.Shooter
 	}
 	return stage.Shooter

@@ -127,8 +127,10 @@ func (t *Timeline) next() (goal Moment, early, ok bool) {
 // work plays one round at a time, and thinks again after each.
 func (t *Timeline) work() {
 	var r *run
+	defer func() { r.close() }()
 	for goal, early, ok := t.next(); ok; goal, early, ok = t.next() {
 		if r == nil || r.over || r.match.Round() > goal.Round {
+			r.close()
 			var err error
 			if r, err = startRun(t.stage, t.report); err != nil {
 				t.update(func() { t.err = err })

@@ -91,7 +91,7 @@ func TestAWatchedBattleEndsAsInABatch(t *testing.T) {
 	unwatched.Guns = learners.Guns[:1]
 	scenario, err := unwatched.Scenario(scenarios.Builtin())
 	require.NoError(t, err)
-	scenario.Setup.Bots[0].Gun, scenario.Setup.Bots[1].Mover = scenario.Guns[0], scenario.Movers[0]
+	scenario.Setup.Bots[0].Gun, scenario.Setup.Bots[1].Mover = scenario.Guns[0].Recipe, scenario.Movers[0].Recipe
 	timeline, total := open(t, stageOf(t, learners, probe{})), [2]battle.Tally{}
 	require.NoError(t, battle.Run(&scenario.Setup, 1, battle.Observer{Round: func(r battle.RoundResult) bool {
 		round, last := visit(t, timeline, Moment{r.Round, End})
