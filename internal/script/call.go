@@ -58,9 +58,9 @@ func (c *call) number(i int) float64 {
 	return x
 }
 
-func (c *call) numberOr(i int, standard float64) float64 {
+func (c *call) numberOr(i int, otherwise float64) float64 {
 	if !c.has(i) {
-		return standard
+		return otherwise
 	}
 	return c.number(i)
 }
@@ -90,8 +90,8 @@ func (c *call) ticks(i int) int {
 	return n
 }
 
-// way returns 1 or −1, and 1 if the argument is left out.
-func (c *call) way(i int) float64 { return geom.Sign(c.numberOr(i, 1)) }
+// sign returns 1 or −1, and 1 if the argument is left out.
+func (c *call) sign(i int) float64 { return geom.Sign(c.numberOr(i, 1)) }
 
 func (c *call) text(i int) string {
 	text, ok := c.args[i].(starlark.String)
@@ -140,6 +140,6 @@ func (c *call) items(i int) []starlark.Value {
 	if !ok {
 		c.refuse(i, "a list")
 	}
-	sandbox.Charge(c.thread, sequence.Len())
+	sandbox.Charge(c.thread, float64(sequence.Len()))
 	return slices.AppendSeq(make([]starlark.Value, 0, sequence.Len()), starlark.Elements(sequence))
 }

@@ -70,14 +70,15 @@ func (c *call) ink() bot.Ink {
 }
 
 func drawPath(c call) starlark.Value {
-	sheet, line := c.instance().sketch.current, mark{paint: paintLine, ink: c.ink()}
+	line := mark{paint: paintLine, ink: c.ink()}
 	for i, item := range c.items(0) {
 		point, ok := asPoint(item)
 		if !ok {
 			c.fail("item %d must be a point, not %s", i, describe(item))
 		}
-		if line.at, line.to = line.to, point; i > 0 {
-			sheet.add(line, maxMarks)
+		line.at, line.to = line.to, point
+		if i > 0 {
+			c.draw(line)
 		}
 	}
 	return starlark.None

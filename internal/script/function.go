@@ -10,8 +10,8 @@ import (
 	"deflection/internal/spec"
 )
 
-// native is a Go function that scripts can call. Unlike a starlark.Builtin, it allocates nothing for
-// its arguments, which matters inside a prediction loop.
+// native is a Go function that scripts can call. Its signature gives the names of its arguments, and
+// the messages for wrong ones.
 type native struct {
 	signature string
 	name      string
@@ -28,7 +28,8 @@ func function(signature string, body func(c call) starlark.Value) *native {
 	f := &native{signature: strings.ReplaceAll(signature, "?", ""), name: name, variadic: list == "...", body: body}
 	for param := range strings.FieldsSeq(strings.NewReplacer(",", " ", "...", "").Replace(list)) {
 		param, optional := strings.CutSuffix(param, "?")
-		if f.params = append(f.params, param); !optional {
+		f.params = append(f.params, param)
+		if !optional {
 			f.required++
 		}
 	}

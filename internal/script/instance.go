@@ -2,7 +2,6 @@ package script
 
 import (
 	"fmt"
-	"math/rand/v2"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -20,7 +19,6 @@ type instance struct {
 
 	live    *bot.View // the battle's own, which tells the time when a wave or a bullet is reported
 	round   *object[round]
-	random  *rand.Rand
 	sketch  sketch
 	scratch [2]starlark.Value
 }
@@ -40,7 +38,8 @@ func (s *script) start(p bot.Params) *instance {
 func (in *instance) call(h hook, args ...starlark.Value) (starlark.Value, syntax.Position) {
 	in.sketch.open(h, moment{in.live.Round, in.live.Tick})
 	defer in.quoteLog()
-	return in.machine.Call(in.hooks[h], in.scratch[:copy(in.scratch[:], args)])
+	count := copy(in.scratch[:], args) // so that args stays off the heap
+	return in.machine.Call(in.hooks[h], in.scratch[:count])
 }
 
 // quoteLog adds to a failure the last line printed in its tick, which nobody will paint. Defer it.
@@ -57,7 +56,8 @@ func (in *instance) quoteLog() {
 
 // StartRound implements [bot.RoundStarter].
 func (in *instance) StartRound(v *bot.View) {
-	in.live, in.random, in.round = v, v.Rand, roundClass.of(round{arena: *v.Arena}, nil)
+	in.live = v
+	in.round = roundClass.of(round{arena: *v.Arena}, nil)
 	if in.hooks[startRoundHook] != nil {
 		in.call(startRoundHook, in.view(v))
 	}

@@ -27,7 +27,7 @@ var mathFunctions = []*native{
 	unary("compass(angle)", geom.Compass),
 	unary("radians(degrees)", geom.Radians),
 	unary("degrees(radians)", geom.Degrees),
-	function("sign(x)", func(c call) starlark.Value { return starlark.MakeInt(int(c.way(0))) }),
+	function("sign(x)", func(c call) starlark.Value { return starlark.MakeInt(int(c.sign(0))) }),
 	function("floor(x)", func(c call) starlark.Value { return integer(math.Floor(c.number(0))) }),
 	function("ceil(x)", func(c call) starlark.Value { return integer(math.Ceil(c.number(0))) }),
 	function("atan2(y, x)", func(c call) starlark.Value { return number(geom.Atan2(c.number(0), c.number(1))) }),
@@ -66,10 +66,11 @@ func pow(x, y float64) float64 {
 		return 1 / pow(x, -y)
 	}
 	product := 1.0
-	for n := int(y); n > 0; n, x = n/2, x*x {
+	for n := int(y); n > 0; n /= 2 {
 		if n%2 == 1 {
 			product *= x
 		}
+		x *= x
 	}
 	return product
 }
@@ -89,7 +90,9 @@ func roundTo(c call) starlark.Value {
 
 // clamp returns one of its arguments as it is, so that integers stay fit for an index.
 func clamp(c call) starlark.Value {
-	switch x, low, high := c.number(0), c.number(1), c.number(2); {
+	x := c.number(0)
+	low, high := c.number(1), c.number(2)
+	switch {
 	case x < low:
 		return c.args[1]
 	case x > high:
@@ -113,10 +116,11 @@ func sum(c call) starlark.Value {
 		c.fail("adds numbers or vecs, not %s", describe(total))
 	}
 	for _, item := range items[1:] {
-		var err error
-		if total, err = starlark.Binary(syntax.PLUS, total, item); err != nil {
+		next, err := starlark.Binary(syntax.PLUS, total, item)
+		if err != nil {
 			c.fail("%v", err)
 		}
+		total = next
 	}
 	return total
 }

@@ -68,7 +68,7 @@ func init() {
 	})
 	m.method("smooth(point, heading, direction, stick?, margin?)", func(a arena, c call) starlark.Value {
 		stick := steer.Stick{Length: c.numberOr(3, 160), Margin: c.numberOr(4, engine.HalfBot+4)}
-		return c.result(stick.Smooth(&a.it, c.point(0), geom.Dir(c.number(1)), c.way(2)).Heading())
+		return c.result(stick.Smooth(&a.it, c.point(0), geom.Dir(c.number(1)), c.sign(2)).Heading())
 	})
 	arenaClass.members = m.index()
 }

@@ -53,15 +53,15 @@ func (c *call) bind(p bot.Params, name string) starlark.Value {
 	if c.has(paramHelp) {
 		help = c.text(paramHelp)
 	}
-	switch standard := c.args[paramDefault].(type) {
+	switch initial := c.args[paramDefault].(type) {
 	case starlark.Bool:
-		return starlark.Bool(p.Bool(name, bool(standard), help))
+		return starlark.Bool(p.Bool(name, bool(initial), help))
 	case starlark.String:
 		words := c.choices()
-		if !slices.Contains(words, string(standard)) {
+		if !slices.Contains(words, string(initial)) {
 			c.refuse(paramDefault, "one of the choices")
 		}
-		return starlark.String(words[p.Word(name, string(standard), words, help)])
+		return starlark.String(words[p.Word(name, string(initial), words, help)])
 	case starlark.Int, starlark.Float:
 		return c.bindNumber(p, name, help)
 	}
@@ -75,16 +75,16 @@ func (c *call) bindNumber(p bot.Params, name, help string) starlark.Value {
 		c.fail("choices are for a string; a number takes low and high")
 	}
 	low, high := c.numberOr(paramLow, -widest), c.numberOr(paramHigh, widest)
-	standard := c.within(paramDefault, low, high)
+	initial := c.within(paramDefault, low, high)
 	if slices.ContainsFunc(c.args, func(v starlark.Value) bool { _, float := v.(starlark.Float); return float }) {
-		return number(p.Float(name, standard, low, high, help))
+		return number(p.Float(name, initial, low, high, help))
 	}
 	for _, i := range []int{paramLow, paramHigh} {
 		if c.has(i) {
 			c.whole(i)
 		}
 	}
-	return starlark.MakeInt(p.Int(name, int(standard), int(low), int(high), help))
+	return starlark.MakeInt(p.Int(name, int(initial), int(low), int(high), help))
 }
 
 func (c *call) choices() (words []string) {

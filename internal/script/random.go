@@ -10,9 +10,9 @@ import (
 )
 
 var randomModule = module("random", starlark.StringDict{},
-	function("random()", func(c call) starlark.Value { return number(c.chance()) }),
+	function("random()", func(c call) starlark.Value { return number(c.uniform()) }),
 	function("uniform(low, high)", func(c call) starlark.Value {
-		return c.result(c.number(0) + float64((c.number(1)-c.number(0))*c.chance()))
+		return c.result(c.number(0) + float64((c.number(1)-c.number(0))*c.uniform()))
 	}),
 	function("randint(low, high)", func(c call) starlark.Value {
 		low, high := int64(c.whole(0)), int64(c.whole(1))
@@ -30,18 +30,18 @@ var randomModule = module("random", starlark.StringDict{},
 	}),
 	// Box and Muller's method, because NormFloat64 rests on package math.
 	function("gauss(mean, deviation)", func(c call) starlark.Value {
-		radius := math.Sqrt(-2 * geom.Log(1-c.chance()))
-		return c.result(c.number(0) + float64(c.number(1)*radius*geom.Cos(float64(geom.Tau*c.chance()))))
+		radius := math.Sqrt(-2 * geom.Log(1-c.uniform()))
+		return c.result(c.number(0) + float64(c.number(1)*radius*geom.Cos(float64(geom.Tau*c.uniform()))))
 	}),
 )
 
 func (c *call) stream() *rand.Rand {
-	stream := c.instance().random
-	if stream == nil {
+	live := c.instance().live
+	if live == nil {
 		c.fail("the random stream belongs to a round, so draw from it in start_round or later, not at the top level")
 	}
-	return stream
+	return live.Rand
 }
 
-// chance draws from [0, 1). The conversion keeps Float64's own scaling out of a fused multiply-add.
-func (c *call) chance() float64 { return float64(c.stream().Float64()) }
+// uniform draws from [0, 1). The conversion keeps Float64's own scaling out of a fused multiply-add.
+func (c *call) uniform() float64 { return float64(c.stream().Float64()) }

@@ -53,7 +53,8 @@ func (in *instance) wave(w *bot.Wave) starlark.Value {
 func (in *instance) view(v *bot.View) starlark.Value {
 	r := &in.round.it
 	kept := viewClass.of(view{View: *v}, in.round)
-	kept.it.Arena, kept.it.Self, kept.it.Enemy = &r.arena, r.me.keep(v.Self), r.enemy.keep(v.Enemy)
+	kept.it.Arena = &r.arena
+	kept.it.Self, kept.it.Enemy = r.me.keep(v.Self), r.enemy.keep(v.Enemy)
 	kept.it.Incoming, kept.it.Rand = nil, nil
 	if len(v.Incoming) > 0 {
 		kept.it.incoming = make(starlark.Tuple, len(v.Incoming))

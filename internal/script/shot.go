@@ -36,18 +36,20 @@ func shotMembers[T any](of func(*T) *bot.Shot) members[*object[T]] {
 	m.method("radius(tick)", func(s self, c call) starlark.Value { return number(of(&s.it).Radius(c.whole(0))) })
 	m.method("lead(heading)", func(s self, c call) starlark.Value { return number(of(&s.it).Lead(c.number(0))) })
 	m.method("heading_at(lead)", func(s self, c call) starlark.Value { return number(of(&s.it).HeadingAt(c.number(0))) })
-	m.method("cone(escape?)", func(s self, c call) starlark.Value { return coneClass.of(c.flying(of(&s.it)).Cone(c.escape(0)), nil) })
-	m.method("wall_distance(way?)", func(s self, c call) starlark.Value { return number(of(&s.it).WallDistance(c.way(0))) })
+	m.method("cone(escape?)", func(s self, c call) starlark.Value {
+		return coneClass.of(c.chargeFlight(of(&s.it)).Cone(c.escape(0)), nil)
+	})
+	m.method("wall_distance(way?)", func(s self, c call) starlark.Value { return number(of(&s.it).WallDistance(c.sign(0))) })
 	m.method("meet(heading, velocity, turn?)", func(s self, c call) starlark.Value {
 		motion := wave.Steady(c.number(0), c.number(1), c.numberOr(2, 0))
-		return vec(motion.Meet(c.flying(of(&s.it)), nil))
+		return vec(motion.Meet(c.chargeFlight(of(&s.it)), nil))
 	})
 	return m
 }
 
-// flying charges for work on each tick of a shot's flight.
-func (c *call) flying(s *bot.Shot) *bot.Shot {
-	sandbox.Charge(c.thread, int(s.Distance/s.Speed))
+// chargeFlight counts a step for each tick of a shot's flight.
+func (c *call) chargeFlight(s *bot.Shot) *bot.Shot {
+	sandbox.Charge(c.thread, s.Distance/s.Speed)
 	return s
 }
 
@@ -70,7 +72,7 @@ func init() {
 		return starlark.Tuple{number(leads.Low), number(leads.High)}
 	}
 	m.method("hits(heading)", func(w passed, c call) starlark.Value {
-		c.flying(&w.it.Shot)
+		c.chargeFlight(&w.it.Shot)
 		return starlark.Bool(w.it.Hits(c.number(0)))
 	})
 	waveClass.members = m.index()

@@ -39,17 +39,18 @@ type mark struct {
 	text             text
 }
 
-// open turns to a hook's sheet.
+// open makes a hook's sheet the one that is drawn on.
 func (s *sketch) open(h hook, now moment) {
 	s.current = &s.sheets[h]
-	s.current.turnTo(now)
-	s.log.turnTo(now)
+	s.current.startAt(now)
+	s.log.startAt(now)
 }
 
-func (s *sheet) turnTo(now moment) {
+// startAt empties a sheet that is from an earlier moment.
+func (s *sheet) startAt(now moment) {
 	if s.at != now {
 		clear(s.marks)
-		s.at, s.marks, s.dropped = now, s.marks[:0], 0
+		*s = sheet{at: now, marks: s.marks[:0]}
 	}
 }
 

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"go.starlark.net/starlark"
-
-	"deflection/internal/script/sandbox"
 )
 
 // record is what struct() makes: fields that can be set. A function cannot assign to a global, so this
@@ -20,7 +18,6 @@ var newStruct = function("struct(...)", func(c call) starlark.Value {
 	if len(c.args) > 0 {
 		c.fail("takes only named fields, as in struct(direction=1)")
 	}
-	sandbox.Charge(c.thread, 2*len(c.named))
 	r := &record{names: make([]string, len(c.named)), values: make(starlark.Tuple, len(c.named))}
 	for i, pair := range c.named {
 		r.names[i], r.values[i] = string(pair[0].(starlark.String)), pair[1]

@@ -17,16 +17,18 @@ type text struct {
 
 // capture takes the values as they are now.
 func (c *call) capture(values starlark.Tuple, separator string) text {
-	sandbox.Read(c.thread, values)
-	return text{snapshot(values).(starlark.Tuple), separator}
+	room := sandbox.MaxText
+	return text{c.snapshot(values, &room).(starlark.Tuple), separator}
 }
 
-// snapshot copies whatever could change later.
-func snapshot(v starlark.Value) starlark.Value {
+// snapshot copies whatever could change later. It stops once it has more items than there is room to
+// show, so a long list costs little and one that contains itself ends.
+func (c *call) snapshot(v starlark.Value, room *int) starlark.Value {
 	each := func(items starlark.Indexable) []starlark.Value {
-		copies := make([]starlark.Value, items.Len())
-		for i := range copies {
-			copies[i] = snapshot(items.Index(i))
+		copies := make([]starlark.Value, 0, min(items.Len(), *room))
+		for i := 0; i < items.Len() && *room > 0; i++ {
+			*room--
+			copies = append(copies, c.snapshot(items.Index(i), room))
 		}
 		return copies
 	}
@@ -36,8 +38,10 @@ func snapshot(v starlark.Value) starlark.Value {
 	case *starlark.List:
 		return starlark.NewList(each(v))
 	case *record:
-		return &record{names: v.names, values: each(v.values)}
+		values := each(v.values)
+		return &record{names: v.names[:len(values)], values: values}
 	case *starlark.Dict, *starlark.Set:
+		sandbox.Charge(c.thread, float64(starlark.Len(v)))
 		return formatted{starlark.String(v.String())}
 	}
 	return v

@@ -3,11 +3,8 @@ package sandbox
 import (
 	"errors"
 	"regexp"
-	"strings"
 
-	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 )
 
 // habit is something that works in Python and not in Starlark, and what to write instead.
@@ -24,6 +21,7 @@ var lineHabits = []habit{
 	{regexp.MustCompile(`[\w)\]]\s*\*\*`), "write pow(x, y) for x ** y"},
 	{regexp.MustCompile(`\bf["']`), `there are no f-strings; write "%s" % x`},
 	{regexp.MustCompile(`\sis\s+(not\s+)?(None|True|False)`), "write == or != for is"},
+	{regexp.MustCompile(`^\s*del\s|:[^[]*\]\s*=[^=]`), "a slice cannot be set or deleted; use pop, clear or extend"},
 	{regexp.MustCompile(`\w\([^[]*\sfor\s.*\sin\s`), "put [ ] around a comprehension"},
 }
 
@@ -41,20 +39,6 @@ func advise(habits []habit, text string) string {
 		}
 	}
 	return ""
-}
-
-// explain locates the parser's or the resolver's first complaint, with advice if the line shows a habit.
-func explain(err error, path, text string) *Error {
-	e := &Error{File: path, Line: 1, Message: err.Error()}
-	if bad, ok := errors.AsType[syntax.Error](err); ok {
-		e = ErrorAt(bad.Pos, bad.Msg)
-	} else if list, ok := errors.AsType[resolve.ErrorList](err); ok {
-		e = ErrorAt(list[0].Pos, list[0].Msg)
-	}
-	if lines := strings.Split(text, "\n"); e.Line >= 1 && e.Line <= len(lines) {
-		e.Message += advise(lineHabits, lines[e.Line-1])
-	}
-	return e
 }
 
 // rethrow turns the interpreter's error, if there is one, into a panic with an [*Error].

@@ -1,88 +1,131 @@
 package sandbox
 
 import (
-	"fmt"
+	"reflect"
 
 	"go.starlark.net/starlark"
 )
 
-// censusPeriod is the steps in which a script could allocate its whole allowance.
-const censusPeriod = maxMemory / bytesPerStep
+// Holder is a host's value that keeps memory alive. It must be a pointer.
+type Holder interface {
+	starlark.Value
+	// Holds returns the bytes of the value itself, and another value that it keeps, or nil.
+	Holds() (bytes int, inner starlark.Value)
+}
 
-// takeCensus ends a script that keeps too much. It blames the function that ran last, and names the
-// largest global.
-func (m *Machine) takeCensus(fn *starlark.Function) {
-	c := census{seen: map[any]bool{}}
-	largest, most := "", 0
-	for _, name := range m.Globals.Keys() {
-		before := c.bytes
-		if c.count(m.Globals[name]); c.bytes-before > most {
-			largest, most = name, c.bytes-before
+// checkMemory ends a script whose variables hold too much, and names the largest.
+func checkMemory(thread *starlark.Thread) {
+	c := census{seen: map[uintptr]bool{}}
+	for depth := thread.CallStackDepth() - 1; depth >= 0; depth-- {
+		frame := thread.DebugFrame(depth)
+		if fn, ok := frame.Callable().(*starlark.Function); ok {
+			c.countGlobals(fn.Module())
+		}
+		for i := range frame.NumLocals() {
+			local, v := frame.Local(i)
+			c.countVariable(local.Name, v)
 		}
 	}
 	if c.bytes > maxMemory {
-		panic(ErrorAt(fn.Position(), fmt.Sprintf(
-			"the script keeps more than %d MiB, most of it in %s; is this a runaway growth?", maxMemory>>20, largest)))
+		Fail(thread, "the script holds more than %d MiB, most of it in %s; is this a runaway growth?", maxMemory>>20, c.largest)
 	}
 }
 
 // census estimates the memory that values keep alive, by fixed figures so that every machine agrees.
 type census struct {
-	bytes   int
-	seen    map[any]bool // containers, by address
-	pending []starlark.Value
+	bytes        int
+	largest      string // variable
+	largestBytes int
+	seen         map[uintptr]bool // containers and modules, by address
+	pending      []starlark.Value // containers that are counted, but not their contents
 }
 
-func (c *census) count(root starlark.Value) {
-	for c.meet(root); len(c.pending) > 0 && c.bytes <= maxMemory; {
-		v := c.pending[len(c.pending)-1]
+func (c *census) countGlobals(module *starlark.Module) {
+	if !c.isNew(module) {
+		return
+	}
+	globals := module.Globals()
+	for _, name := range globals.Keys() {
+		c.countVariable(name, globals[name])
+	}
+}
+
+func (c *census) countVariable(name string, v starlark.Value) {
+	before := c.bytes
+	c.count(v)
+	for len(c.pending) > 0 {
+		container := c.pending[len(c.pending)-1]
 		c.pending = c.pending[:len(c.pending)-1]
-		switch v := v.(type) {
-		case *starlark.Builtin:
-			c.meet(v.Receiver())
-		case *starlark.Function:
-			for i := range v.NumParams() {
-				c.meet(v.ParamDefault(i))
-			}
-			for i := range v.NumFreeVars() {
-				_, captured := v.FreeVar(i)
-				c.meet(captured)
-			}
-		default:
-			for part := range parts(v) {
-				c.meet(part)
-			}
-		}
+		c.countContents(container)
+	}
+	if c.bytes-before > c.largestBytes {
+		c.largest, c.largestBytes = name, c.bytes-before
 	}
 }
 
-// meet counts a value itself, and puts a container that is new on the list to open.
-func (c *census) meet(v starlark.Value) {
-	const header, tableEntry = 48, 80
-	var address any = v
-	bytes := header
+// count adds a value's own size.
+func (c *census) count(v starlark.Value) {
+	const header, table, tableEntry, number = 48, 512, 80, 8
 	switch v := v.(type) {
-	case starlark.String, starlark.Bytes, starlark.Int:
-		c.bytes += bytesPerStep * size(v)
-		return
+	case nil, starlark.Int:
+	case starlark.String:
+		c.bytes += len(v)
 	case starlark.Tuple:
-		if len(v) == 0 {
-			return
-		}
-		address, bytes = &v[0], header+bytesPerStep*len(v)
+		c.countContainer(v, header+itemBytes*len(v))
 	case *starlark.List:
-		bytes += bytesPerStep * v.Len()
+		c.countContainer(v, header+itemBytes*v.Len())
 	case *starlark.Dict, *starlark.Set:
-		bytes = bytesPerStep*tableSize + tableEntry*starlark.Len(v)
+		c.countContainer(v, table+tableEntry*starlark.Len(v))
+	case *starlark.Function:
+		c.countContainer(v, header)
 	case Holder:
-		bytes, _ = v.Holds()
-	case *starlark.Function, *starlark.Builtin:
+		bytes, _ := v.Holds()
+		c.countContainer(v, bytes)
 	default:
-		c.bytes += bytesPerStep / 2
-		return
+		c.bytes += number
 	}
-	if !c.seen[address] {
-		c.seen[address] = true
-		c.bytes, c.pending = c.bytes+bytes, append(c.pending, v)
+}
+
+func (c *census) countContainer(v starlark.Value, bytes int) {
+	if c.isNew(v) {
+		c.bytes += bytes
+		c.pending = append(c.pending, v)
+	}
+}
+
+// isNew reports whether this is the first sight of what a pointer or a tuple refers to.
+func (c *census) isNew(reference any) bool {
+	address := reflect.ValueOf(reference).Pointer()
+	seen := c.seen[address]
+	c.seen[address] = true
+	return !seen
+}
+
+func (c *census) countContents(container starlark.Value) {
+	switch v := container.(type) {
+	case starlark.Indexable:
+		for i := range v.Len() {
+			c.count(v.Index(i))
+		}
+	case *starlark.Dict:
+		for key, item := range v.Entries() {
+			c.count(key)
+			c.count(item)
+		}
+	case *starlark.Set:
+		for item := range v.Elements() {
+			c.count(item)
+		}
+	case *starlark.Function:
+		for i := range v.NumParams() {
+			c.count(v.ParamDefault(i))
+		}
+		for i := range v.NumFreeVars() {
+			_, captured := v.FreeVar(i)
+			c.count(captured)
+		}
+	case Holder:
+		_, inner := v.Holds()
+		c.count(inner)
 	}
 }

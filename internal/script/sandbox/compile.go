@@ -1,12 +1,8 @@
-// Package sandbox runs Starlark within limits on work and memory. It knows nothing of tanks.
+// Package sandbox runs Starlark, and stops a script's mistakes at their line: an endless loop, a runaway
+// recursion, a runaway growth. It is no defence against a script that is written to do harm.
 //
-// The interpreter counts its steps, but one step, such as "x" * n, can take any time and memory. So
-// [Compile] puts a guard around each operation whose cost depends on its operands, and the guard charges
-// that cost in steps before it is spent. The limit on the steps of a call then bounds what the call can
-// allocate, and a census between calls bounds what the script keeps. All of that is deterministic. A
-// clock backs it up, for loops over operations that are slow but allocate nothing.
-//
-// Starlark itself has no files, network or time. A script fails by a panic with an [*Error].
+// Every limit is a count of the script's own work or values, so a script fails or passes alike on every
+// machine, whatever else is running. A script fails by a panic with an [*Error].
 package sandbox
 
 import (
@@ -29,8 +25,8 @@ func Compile(path, text string, predeclared func(name string) bool) (*Program, e
 	if err != nil {
 		return nil, explain(err, path, text)
 	}
-	guard(file)
-	code, err := starlark.FileProgram(file, func(name string) bool { return name == guardsName || predeclared(name) })
+	instrument(file)
+	code, err := starlark.FileProgram(file, func(name string) bool { return meters[name] != nil || predeclared(name) })
 	if err != nil {
 		return nil, explain(err, path, text)
 	}

@@ -26,13 +26,15 @@ func ErrorAt(at syntax.Position, message string) *Error {
 	return &Error{at.Filename(), int(at.Line), Shorten(message)}
 }
 
-// Shorten cuts a script's text to what a message or a log has room for.
+// MaxText is the most bytes of a script's text that a message or a log shows.
+const MaxText = 400
+
+// Shorten cuts a text to [MaxText].
 func Shorten(text string) string {
-	const room = 400
-	if len(text) <= room {
+	if len(text) <= MaxText {
 		return text
 	}
-	return strings.ToValidUTF8(text[:room], "") + "…"
+	return strings.ToValidUTF8(text[:MaxText], "") + "…"
 }
 
 // Fail ends the script that a thread is running, at the line that it has reached.

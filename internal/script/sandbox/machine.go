@@ -1,8 +1,8 @@
 package sandbox
 
 import (
+	"fmt"
 	"maps"
-	"time"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -10,17 +10,20 @@ import (
 
 // The limits of a script.
 const (
-	maxSteps  = 10_000_000 // in one call; making or reading an item, or 16 bytes, counts as a step
-	maxItems  = 1_000_000  // in one operation
-	maxBits   = 4096       // of an integer
-	maxDepth  = 200        // of calls, and of the values that are printed or compared
-	maxMemory = 64 << 20   // bytes kept from call to call
-
-	bytesPerStep = 16
+	maxItems  = 2_000_000 // in one operation
+	maxBits   = 4096      // of an integer
+	maxDepth  = 1000      // of calls
+	maxMemory = 128 << 20 // bytes in the script's variables
 )
 
-// maxTime is the limit on one call. Tests of the other limits raise it.
-var maxTime = time.Second
+// maxSteps is the limit on one call. An item that an operation makes or reads counts as a step. Tests lower it.
+var maxSteps uint64 = 100_000_000
+
+const (
+	itemBytes    = 16        // the room of an item in a list; so much text counts as an item
+	checkPeriod  = 1000      // steps between two checks of the steps and the depth
+	censusPeriod = 2_000_000 // steps between two counts of the memory
+)
 
 // Machine is one run of a program, with globals of its own that stay mutable.
 type Machine struct {
@@ -29,7 +32,6 @@ type Machine struct {
 	thread     starlark.Thread
 	lastStep   uint64 // that this call may take
 	nextCensus uint64
-	stopwatch  stopwatch
 	operand    operand
 	returnedAt syntax.Position
 }
@@ -41,12 +43,14 @@ func Host[T any](thread *starlark.Thread) T { return thread.Local(hostKey).(T) }
 
 // Run runs the top level of the program on a new machine.
 func (p *Program) Run(predeclared starlark.StringDict, host any) *Machine {
-	m := &Machine{nextCensus: censusPeriod}
+	m := &Machine{lastStep: maxSteps, nextCensus: censusPeriod}
 	m.thread.SetLocal(hostKey, host)
-	m.thread.OnMaxSteps = func(*starlark.Thread) { m.checkpoint() }
+	m.thread.SetMaxExecutionSteps(checkPeriod)
+	m.thread.OnMaxSteps = m.checkLimits
 	predeclared = maps.Clone(predeclared)
-	predeclared[guardsName] = m.guards()
-	m.begin()
+	for name, pass := range meters {
+		predeclared[name] = &meter{machine: m, pass: pass}
+	}
 	var err error
 	m.Globals, err = p.code.Init(&m.thread, predeclared)
 	rethrow(err)
@@ -56,38 +60,32 @@ func (p *Program) Run(predeclared starlark.StringDict, host any) *Machine {
 // Call calls one of the script's functions. It also returns the place of the return statement, or of
 // the function if it ran into none.
 func (m *Machine) Call(fn *starlark.Function, args starlark.Tuple) (starlark.Value, syntax.Position) {
-	m.begin()
+	m.lastStep = m.thread.Steps + maxSteps
 	m.returnedAt = fn.Position()
 	result, err := starlark.Call(&m.thread, fn, args, nil)
 	rethrow(err)
-	if m.thread.Steps >= m.nextCensus {
-		m.nextCensus = m.thread.Steps + censusPeriod
-		m.takeCensus(fn)
-	}
 	return result, m.returnedAt
 }
 
-func (m *Machine) begin() {
-	m.lastStep, m.stopwatch = m.thread.Steps+maxSteps, stopwatch{}
-	m.thread.SetMaxExecutionSteps(m.thread.Steps + longStride)
-}
-
-// checkpoint runs every few steps.
-func (m *Machine) checkpoint() {
-	if m.thread.Steps >= m.lastStep {
-		Fail(&m.thread, "still running after %d million steps in one call; is this an endless loop?", maxSteps/1_000_000)
+func (m *Machine) checkLimits(thread *starlark.Thread) {
+	if thread.Steps > m.lastStep {
+		Fail(thread, "still running after %d million steps in one call; is this an endless loop?", maxSteps/1_000_000)
 	}
-	stride := m.stopwatch.lap(time.Since(epoch))
-	if m.stopwatch.total > maxTime {
-		Fail(&m.thread, "still running after a second in one call; is this an endless loop?")
+	if thread.CallStackDepth() > maxDepth {
+		const text = "calls are nested more than %d deep; is this a runaway recursion?"
+		panic(errorIn(thread.CallStack()[:maxDepth/2], fmt.Sprintf(text, maxDepth))) // the innermost calls may be no part of it
 	}
-	m.thread.SetMaxExecutionSteps(min(m.thread.Steps+stride, m.lastStep))
+	if thread.Steps >= m.nextCensus {
+		m.nextCensus = thread.Steps + censusPeriod
+		checkMemory(thread)
+	}
+	thread.SetMaxExecutionSteps(thread.Steps + checkPeriod)
 }
 
 // Charge counts the items that one operation is about to make or read as steps of the script.
-func Charge(thread *starlark.Thread, items int) {
+func Charge(thread *starlark.Thread, items float64) {
 	if items > maxItems {
-		Fail(thread, "too large: one operation may make or read at most %d items", maxItems)
+		Fail(thread, "too large: one operation may make or read at most %d million items", maxItems/1_000_000)
 	}
 	thread.Steps += uint64(items)
 }

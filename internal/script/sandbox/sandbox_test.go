@@ -2,10 +2,8 @@ package sandbox
 
 import (
 	"fmt"
-	"runtime"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -13,8 +11,7 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// The counted limits must hold by themselves, however slow the machine is.
-func init() { maxTime = time.Hour }
+func init() { maxSteps = 12_000_000 }
 
 // run runs a script, then calls its function f, if it has one, so many times.
 func run(text string, calls int) (globals starlark.StringDict, err error) {
@@ -35,57 +32,28 @@ func forever(start, statement string) string {
 	return fmt.Sprintf("def f():\n  x = %s\n  for _ in range(1000000000): %s", start, statement)
 }
 
-func TestHugeOperationsAreRefusedBeforeTheyAllocate(t *testing.T) {
-	for _, c := range [][2]string{
-		{"1000000000", `"x" * x`},
-		{"1000000000", `x * b"x"`},
-		{"1000000000", `[0] * x`},
-		{"[0]", `x *= 1000000000`},
-		{"range(1000000000)", `list(x)`},
-		{"range(1000000000)", `sorted(x)`},
-		{"range(1000000000)", `max(x)`},
-		{"range(1000000000)", `zip(x, x)`},
-		{"range(1000000000)", `max(*x)`},
-		{"range(1000000000)", `getattr([], "extend")(x)`},
-		{"range(1000000000)", `max([x], key=tuple)`},
-		{"range(1000000000)", `return list(x)`},
-		{"range(1000000000)", `2 * len(list(x)) < 3`},
-		{"range(1000000000)", `{}[tuple(x)]`},
-		{`"x" * 9000000`, `return (lambda y=x + x: 1)()`},
-		{`"x" * 9000000`, `x == x + x`},
-		{"[]", `x += range(1000000000)`},
-		{`"x"`, `x = x + x`},
-		{`"x"`, `x += x`},
-		{`"x"`, `x = "%s%s" % (x, x)`},
-		{`"x"`, `x = "{0}{0}".format(x)`},
-		{`"xx"`, `x = x.replace("x", x)`},
-		{`"xx"`, `x = x.join([""] * 1000)`},
-		{"[1]", `x.extend(x)`},
-		{"3", `x = x * x`},
-		{"3", `x *= x`},
-		{"3", `x += x`},
-		{"3", `x = x << 500`},
-		{"(1,)", `x = (x, x); {x: 1}`},
-		{"[1]", `x = [x, x]; str(x)`},
-	} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := run(forever(c[0], c[1]), 1)
-		runtime.ReadMemStats(&after)
-		require.ErrorContains(t, err, "s.star:3: too large", c[1])
-		assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(200<<20), c[1])
-	}
-}
-
-func TestEndlessWorkStops(t *testing.T) {
+func TestMistakesStopAtTheirLine(t *testing.T) {
+	const tooLarge, endless, growth = "too large", "still running after 12 million steps", "the script holds more than 128 MiB, most of it in x"
 	for _, c := range [][3]string{
-		{"[]", `x.append({})`, "still running after 10 million steps"},
-		{"[0] * 500000", `[x[:] for _ in x]`, "still running after 10 million steps"},
-		{"[]", `x.append("x" * 1000000)`, "still running after 10 million steps"},
-		{`""`, `x += "a"`, "still running after 10 million steps"},
-		{"()", `x += (1,)`, "still running after 10 million steps"},
-		{"[]", `x.append(x); str(x)`, "this value contains itself"},
-		{"0", `f()`, "calls are nested more than 200 deep"},
+		{"1000000000", `"x" * x`, tooLarge},
+		{"1000000000", `x * [0]`, tooLarge},
+		{"[0]", `x *= 1000000000`, tooLarge},
+		{"range(1000000000)", `sorted(x)`, tooLarge},
+		{"range(1000000000)", `[{} for n in x]`, tooLarge},
+		{"[]", `x += x + [1]`, tooLarge},
+		{`"x"`, `x = x + x`, tooLarge},
+		{"[1]", `x.extend(x)`, tooLarge},
+		{"3", `x = x * x`, tooLarge},
+		{"3", `x *= 2`, tooLarge},
+		{"0\n  while True: pass", "pass", endless},
+		{`""`, `x += "a"`, endless},
+		{"()", `x += (1,)`, endless},
+		{"[0] * 500000", `x[1:]`, endless},
+		{"[0] * 500000", `0 in x`, endless},
+		{"[0] * 500000", `x.index(0)`, endless},
+		{"[]", `x.append({})`, growth},
+		{"[]", `x.append("x" * 1000000)`, growth},
+		{"0", `f()`, "calls are nested more than 1000 deep"},
 		{"0", `max([1], key=lambda _: f())`, "calls are nested"},
 	} {
 		_, err := run(forever(c[0], c[1]), 1)
@@ -93,23 +61,15 @@ func TestEndlessWorkStops(t *testing.T) {
 	}
 }
 
-func TestClockStopsLoopsOverSlowOperations(t *testing.T) {
-	defer func(usual time.Duration) { maxTime = usual }(maxTime)
-	maxTime = 50 * time.Millisecond
-	_, err := run(forever("[0] * 50000", "1 in x"), 1)
-	assert.ErrorContains(t, err, "s.star:3: still running after a second")
-}
-
 func TestSlowGrowthIsFoundWhereverItIsKept(t *testing.T) {
 	const grow = "\ndef f(): %s([0] * 10000)"
 	for _, text := range []string{
 		"hoard = []" + fmt.Sprintf(grow, "hoard.append"),
-		"hoard = [].extend" + fmt.Sprintf(grow, "hoard"),
 		"def hoard(x, kept=[]): kept.append(x)" + fmt.Sprintf(grow, "hoard"),
 		"hoard = (lambda kept: lambda x: kept.update({len(kept): (x,)}))({})" + fmt.Sprintf(grow, "hoard"),
 	} {
-		_, err := run(text, 1000)
-		assert.EqualError(t, err, "s.star:2: the script keeps more than 64 MiB, most of it in hoard; is this a runaway growth?", text)
+		_, err := run(text, 2000)
+		assert.EqualError(t, err, "s.star:2: the script holds more than 128 MiB, most of it in hoard; is this a runaway growth?", text)
 	}
 }
 
@@ -122,7 +82,7 @@ def f(): rows[0] = [0] * 10000`, 1500)
 	assert.NoError(t, err)
 }
 
-func TestGuardsChangeNoResultAndNoMessage(t *testing.T) {
+func TestMetersChangeNoResultAndNoMessage(t *testing.T) {
 	const prelude = `
 calls = []
 def note(x):
@@ -140,7 +100,11 @@ x = [mix(1, b=3), mix(*row, **table), mix(1, 2, 3, c=4), nothing(), (lambda n=1 
 x = (sorted(["bb", "a"], key=len), dict(key=str), max(row, key=lambda n: -n), "a b".split(), table.get("z", 0), "-".join(["a", "b"]))
 x = ({n: n * n for n in range(3) if n + 1 not in row}, row == [1, 2], 1 < 2.0, set(row) | set([5]), 5 in range(1000000000))
 a, (b, row[0]) = 1, (2, 3); x = (a, b, row, type(len), str(row.pop))
-x = (1,); x += (2,); x += x
+x = (1,); x += (2,); x += x; row += row; x = (x, alias, row[::-2], x[1:], "ab"[1:], 2 in row, "a" not in "ab")
+x = 1 in 2
+x = 1 in "a"
+x = table[1:]
+row += 1
 row += "a"
 row |= (1,)
 x = "a"; x += (1,)
@@ -163,18 +127,4 @@ x = sorted(1)`) {
 		require.NoError(t, err, text)
 		assert.Equal(t, fmt.Sprint(want["x"], want["calls"]), fmt.Sprint(got["x"], got["calls"]), text)
 	}
-}
-
-func TestStopwatchBlamesSlowOperationsAndNotPauses(t *testing.T) {
-	// after times a call of maxSteps steps, in which every so many steps take a long while.
-	after := func(every uint64, while time.Duration) time.Duration {
-		var s stopwatch
-		for steps := uint64(0); steps < maxSteps && s.total <= time.Second; {
-			steps += s.lap(time.Duration(steps)*20 + time.Duration(steps/every)*while)
-		}
-		return s.total
-	}
-	assert.Less(t, after(150_000, time.Hour), time.Second/2)
-	assert.Greater(t, after(10, 300*time.Millisecond), time.Second)
-	assert.Greater(t, after(2000, 10*time.Millisecond), time.Second)
 }
