@@ -46,17 +46,19 @@ var Orbit = bot.Kind[bot.Mover]{
 }
 
 type orbit struct {
-	direction float64
+	direction float64 // 1 is clockwise
 	backOff
 }
 
-func (m *orbit) StartRound(v *bot.View) { *m = orbit{direction: facing(v)} }
+func (m *orbit) StartRound(v *bot.View) {
+	*m = orbit{direction: facing(v), backOff: backOff{patience: turnPatience}}
+}
 
 func (m *orbit) Move(v *bot.View) bot.Drive {
 	return m.keepGoing(v, circleEnemy(v, m.direction, square, longStick))
 }
 
-// keepGoing passes an order on, and turns the orbit around if the enemy stands in its way.
+// keepGoing passes an order on, and turns the orbit around if the bot has to back off.
 func (m *orbit) keepGoing(v *bot.View, d bot.Drive) bot.Drive {
 	if m.free(v, &d) {
 		m.direction = -m.direction

@@ -12,13 +12,14 @@ var RandomOrbit = bot.Kind[bot.Mover]{
 	},
 }
 
-type randomOrbit struct{ reverse, distance, direction float64 }
-
-func (m *randomOrbit) StartRound(v *bot.View) { m.direction = facing(v) }
+type randomOrbit struct {
+	reverse, distance float64
+	orbit
+}
 
 func (m *randomOrbit) Move(v *bot.View) bot.Drive {
 	if v.Rand.Float64() < m.reverse {
 		m.direction = -m.direction
 	}
-	return circleEnemy(v, m.direction, leanToward(v, m.distance), shortStick)
+	return m.keepGoing(v, circleEnemy(v, m.direction, leanToward(v, m.distance), shortStick))
 }

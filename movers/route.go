@@ -23,11 +23,25 @@ type route struct {
 	current bot.Step
 	speed   float64 // the cap that the latest finished step left
 	drive   bot.Drive
+	backOff
 }
 
-func (m *route) StartRound(*bot.View) { m.next, m.current, m.speed = 0, nil, engine.MaxSpeed }
+func (m *route) StartRound(*bot.View) {
+	*m = route{steps: m.steps, loop: m.loop, speed: engine.MaxSpeed, backOff: backOff{patience: turnPatience}}
+}
 
-func (m *route) Move(v *bot.View) bot.Drive {
+func (m *route) Move(v *bot.View) (d bot.Drive) {
+	if m.backOff.ticks == 0 {
+		d = m.follow(v)
+	}
+	if m.free(v, &d) {
+		m.current = nil
+	}
+	return d
+}
+
+// follow returns the order of the first step that is not done.
+func (m *route) follow(v *bot.View) bot.Drive {
 	// A step may take no time, so one tick can pass through a whole lap.
 	for range len(m.steps) + 1 {
 		if m.current == nil {

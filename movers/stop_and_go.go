@@ -22,11 +22,14 @@ var StopAndGo = bot.Kind[bot.Mover]{
 type stopAndGo struct {
 	dash, distance float64
 
-	direction float64
-	left      float64 // of the present dash
+	left float64 // of the present dash
+	orbit
 }
 
-func (m *stopAndGo) StartRound(v *bot.View) { m.direction, m.left = facing(v), 0 }
+func (m *stopAndGo) StartRound(v *bot.View) {
+	m.orbit.StartRound(v)
+	m.left = 0
+}
 
 func (m *stopAndGo) Move(v *bot.View) bot.Drive {
 	self := v.Self.Now()
@@ -42,7 +45,7 @@ func (m *stopAndGo) Move(v *bot.View) bot.Drive {
 	}
 	d := circleEnemy(v, m.direction, leanToward(v, m.distance), shortStick)
 	d.Ahead = m.left * geom.Sign(d.Ahead)
-	return d
+	return m.keepGoing(v, d)
 }
 
 // dashIn returns how far a bot gets from rest, if it must be at rest again on the last of so many ticks.

@@ -19,6 +19,22 @@ var Surfer = bot.Kind[bot.Mover]{
 		o.PreciseSegment = p.Bool("precise_segment", false, "Add statistics that are segmented on the precise escape angle.")
 		o.Simple = p.Bool("simple", true, "Also expect head-on, linear and circular shots, as far as they explain the bullets seen.")
 		o.Distance = p.Float("distance", 600, 100, engine.MaxSide, "The distance that it tries to keep.")
-		return func() bot.Mover { return surf.New(o) }
+		return func() bot.Mover { return &surfer{Surfer: surf.New(o)} }
 	},
+}
+
+type surfer struct {
+	*surf.Surfer
+	backOff
+}
+
+func (m *surfer) StartRound(v *bot.View) {
+	m.Surfer.StartRound(v)
+	m.backOff = backOff{patience: turnPatience}
+}
+
+func (m *surfer) Move(v *bot.View) bot.Drive {
+	d := m.Surfer.Move(v)
+	m.free(v, &d)
+	return d
 }

@@ -32,7 +32,7 @@ func (m *walls) StartRound(v *bot.View) {
 func (m *walls) Move(v *bot.View) bot.Drive {
 	self := v.Self.Now()
 	// The enemy, or a wall, ends a leg.
-	if m.room(v) < 1e-6 && self.Velocity == 0 || blocked(v, m.course()) {
+	if self.Velocity == 0 && (m.room(v) < 1e-6 || rams(v, self.Pos, self.Pos.Project(m.course(), 2))) {
 		m.quarter++
 	}
 	turn := geom.Wrap(m.course() - self.Heading)

@@ -42,7 +42,9 @@ func (m *weave) Move(v *bot.View) bot.Drive {
 		m.speed = between(v, 3, engine.MaxSpeed)
 	}
 	side := float64(2*(v.Tick/m.period%2) - 1)
-	d := steer.Forward(self, self.Pos.BearingTo(m.goal)+float64(side*m.angle))
+	d := steer.Forward(self, self.Pos.BearingTo(m.goal))
+	// The angle is added after the turn is wrapped, so that a bot with its goal behind it keeps turning one way.
+	d.Turn += float64(side * m.angle)
 	d.MaxSpeed = m.speed
 	if m.free(v, &d) {
 		m.goal = waypoint(v, leastLeg)

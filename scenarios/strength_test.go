@@ -46,7 +46,11 @@ func TestTheRightGunWins(t *testing.T) {
 	} {
 		t.Run(c.winner+">"+c.loser, func(t *testing.T) {
 			t.Parallel()
-			winner, loser := unseen(t, c.winner, c.mover, 6).rate(), unseen(t, c.loser, c.mover, 6).rate()
+			few := 6
+			if c.mover == "weave" {
+				few = 40 // these guns are close, and cheap
+			}
+			winner, loser := unseen(t, c.winner, c.mover, few).rate(), unseen(t, c.loser, c.mover, few).rate()
 			t.Logf("against %s: %.2f%% and %.2f%%", c.mover, 100*winner, 100*loser)
 			assert.Greater(t, winner, loser+0.02)
 		})

@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"render/internal/field"},
 	{"render/internal/theme"},
 	{"render/internal/timeline", "render/internal/shape"},
-	{"internal/table"},
+	{"internal/table", "internal/dueltest"},
 	{"scenarios"},
 	{"internal/script"},
 	{"internal/spec"},

@@ -8,7 +8,7 @@ import (
 )
 
 // Paint draws the next wave's danger as bars on its front, and where each option would meet it.
-func (m *surfer) Paint(v *bot.View, c bot.Canvas) {
+func (m *Surfer) Paint(v *bot.View, c bot.Canvas) {
 	if m.chosen < 0 || v.Self.Now().Energy == 0 {
 		return
 	}

@@ -20,7 +20,8 @@ type Options struct {
 	Distance             float64
 }
 
-type surfer struct {
+// Surfer is a mover.
+type Surfer struct {
 	memory    memory
 	rider     rider
 	direction float64
@@ -30,18 +31,21 @@ type surfer struct {
 }
 
 // New returns a surfer that has seen no bullet yet.
-func New(o Options) bot.Mover {
-	return &surfer{memory: newMemory(o), rider: rider{distance: o.Distance}}
+func New(o Options) *Surfer {
+	return &Surfer{memory: newMemory(o), rider: rider{distance: o.Distance}}
 }
 
-func (m *surfer) StartRound(*bot.View) { m.direction = 1 }
+// StartRound implements [bot.RoundStarter].
+func (m *Surfer) StartRound(*bot.View) { m.direction = 1 }
 
-func (m *surfer) Witness(s *bot.Shot, heading float64) {
+// Witness implements [bot.Witness].
+func (m *Surfer) Witness(s *bot.Shot, heading float64) {
 	m.memory.learn(s, heading)
 	m.dangers[0].known, m.dangers[1].known = false, false
 }
 
-func (m *surfer) Move(v *bot.View) bot.Drive {
+// Move implements [bot.Mover].
+func (m *Surfer) Move(v *bot.View) bot.Drive {
 	m.rider.view = v
 	waves := m.nextWaves(v)
 	self := v.Self.Now().Body
@@ -75,7 +79,7 @@ func (m *surfer) Move(v *bot.View) bot.Drive {
 const horizon = 100
 
 // nextWaves returns the dangers of the first two waves that will arrive, and works out those that are new.
-func (m *surfer) nextWaves(v *bot.View) []danger {
+func (m *Surfer) nextWaves(v *bot.View) []danger {
 	pos := v.Self.Now().Pos
 	var next [2]*bot.Shot
 	soonest := [2]float64{math.Inf(1), math.Inf(1)}

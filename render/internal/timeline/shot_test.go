@@ -68,7 +68,7 @@ gun = %q
 x = %d
 y = 700
 heading = 90
-mover = "route(%s)"`, c.x+100, c.gun, c.x, c.steps))
+mover = "route(%s, loop=false)"`, c.x+100, c.gun, c.x, c.steps))
 		round, _ := visit(t, open(t, stageOf(t, scenarios.Choice{Source: source}, probe{})), Moment{1, 0})
 		require.NotEmpty(t, round.Shots)
 		assert.Regexp(t, c.want, round.Shots[0].Explain(), "%s against %s", c.gun, c.steps)
@@ -87,6 +87,6 @@ func TestExplanationsOfWhatGotInTheWay(t *testing.T) {
 func TestALongPushIsOneMark(t *testing.T) {
 	source := scenarioFile(t, "[[bot]]\n[[bot]]\nx = 700\ny = 300\nheading = 90\nmover = 'route(drive(100000))'")
 	round, _ := visit(t, open(t, stageOf(t, scenarios.Choice{Source: source}, probe{})), Moment{1, 0})
-	require.Len(t, round.Marks, 2)
+	assert.Greater(t, round.Marks[1].Tick, 30, "the route pushes until it backs off")
 	assert.Equal(t, Mark{Kind: HitWall, Tick: 14, Bot: 1, At: geom.Vec{X: 782, Y: 300}}, round.Marks[0])
 }
