@@ -8,9 +8,8 @@ package render
 import (
 	"fmt"
 	"image"
-	"regexp"
 	"slices"
-	"strconv"
+	"strings"
 
 	"deflection/internal/spec"
 	"deflection/render/internal/control"
@@ -68,17 +67,14 @@ func (v View) open() (*control.Session, error) {
 }
 
 // switchOn sets just the switches that the words name, or all, or none. With no words it changes nothing.
-func switchOn[Index interface {
-	~uint8
-	fmt.Stringer
-}](switches []bool, what string, words []string) error {
+func switchOn[S control.Switch](switches []bool, what string, words []string) error {
 	if words == nil {
 		return nil
 	}
 	clear(switches)
 	var names []string
 	for i := range switches {
-		names = append(names, Index(i).String())
+		names = append(names, S(i).String())
 	}
 	names = append(names, "all", "none")
 	for _, word := range words {
@@ -92,15 +88,10 @@ func switchOn[Index interface {
 	return nil
 }
 
-var sizeSyntax = regexp.MustCompile(`^(\d+)[xX×](\d+)$`)
-
 func (v View) size() (size image.Point, err error) {
 	const least, most = 200, 8192
-	if parts := sizeSyntax.FindStringSubmatch(v.Size); parts != nil {
-		size.X, _ = strconv.Atoi(parts[1]) // too many digits give the largest int
-		size.Y, _ = strconv.Atoi(parts[2])
-	}
-	if min(size.X, size.Y) < least || max(size.X, size.Y) > most {
+	_, err = fmt.Sscanf(strings.NewReplacer("X", "x", "×", "x").Replace(v.Size), "%dx%d\n", &size.X, &size.Y)
+	if err != nil || min(size.X, size.Y) < least || max(size.X, size.Y) > most {
 		return size, inputErrorf("--size must be like 1280x800, with each side from %d to %d, not %.40q", least, most, v.Size)
 	}
 	return size, nil

@@ -2,6 +2,7 @@ package control
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -28,17 +29,7 @@ func (s *Session) command(at timeline.Moment, shot int) string {
 	if s.battle != 1 {
 		words = append(words, "--battle", strconv.Itoa(s.battle))
 	}
-	var layers, breaks []string
-	for layer := range field.LayerCount {
-		if s.Layers[layer] {
-			layers = append(layers, layer.String())
-		}
-	}
-	for kind := range timeline.MarkKinds {
-		if s.Breaks[kind] {
-			breaks = append(breaks, kind.String())
-		}
-	}
+	layers, breaks := namesOn[field.Layer](s.Layers[:]), namesOn[timeline.MarkKind](s.Breaks[:])
 	if len(layers) == int(field.LayerCount) {
 		layers = []string{"all"}
 	}
@@ -52,4 +43,19 @@ func (s *Session) command(at timeline.Moment, shot int) string {
 		words = append(words, "--shot", strconv.Itoa(shot))
 	}
 	return s.Choice.Command("watch", append(words, "--paused", "--round", strconv.Itoa(at.Round), "--tick", strconv.Itoa(at.Tick))...)
+}
+
+// Switch is the index of something that users turn on by its name.
+type Switch interface {
+	~uint8
+	fmt.Stringer
+}
+
+func namesOn[S Switch](switches []bool) (names []string) {
+	for i, on := range switches {
+		if on {
+			names = append(names, S(i).String())
+		}
+	}
+	return names
 }

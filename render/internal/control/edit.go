@@ -1,8 +1,10 @@
 package control
 
 import (
+	"cmp"
 	"slices"
 
+	"deflection/engine/geom"
 	"deflection/internal/spec"
 	"deflection/scenarios"
 )
@@ -38,7 +40,8 @@ func (s *Session) ToggleGhost(gun string) {
 
 func (s *Session) setGuns(gun string, ghosts []string) {
 	choice := s.wanted()
-	if choice.Guns = ghosts; s.Live() {
+	choice.Guns = ghosts
+	if s.Live() {
 		choice.Guns = append([]string{gun}, ghosts...)
 	}
 	s.Change(choice)
@@ -51,7 +54,7 @@ func (s *Session) SetMover(mover string) {
 	s.Change(choice)
 }
 
-// Sources returns the scenarios on offer, with the source that the session began with first.
+// Sources returns the scenarios on offer, with the source that the session began with.
 func (s *Session) Sources() []spec.Description {
 	var sources []spec.Description
 	for _, file := range scenarios.Shipped() {
@@ -59,11 +62,10 @@ func (s *Session) Sources() []spec.Description {
 			sources = append(sources, spec.Description{Name: file.Path, Help: scenario.Description})
 		}
 	}
-	first := spec.Description{Name: s.opening.Source, Help: "As opened from the command line"}
-	if i := slices.IndexFunc(sources, func(d spec.Description) bool { return d.Name == first.Name }); i >= 0 {
-		first, sources = sources[i], slices.Delete(sources, i, i+1)
+	if !slices.ContainsFunc(sources, func(d spec.Description) bool { return d.Name == s.opening.Source }) {
+		sources = slices.Insert(sources, 0, spec.Description{Name: s.opening.Source, Help: "As opened from the command line"})
 	}
-	return append([]spec.Description{first}, sources...)
+	return sources
 }
 
 // SetSource plays another source as it is written, on the same seed. The one that the session began with
@@ -76,56 +78,56 @@ func (s *Session) SetSource(source string) {
 	}
 }
 
-// Window returns the window parameter of the first bot's gun, or nil if it has none.
+// Window returns the window parameter of the first bot's gun, with the value on its way, or nil if it has none.
 func (s *Session) Window() *spec.Param {
-	if gun := s.Gun(); gun != s.window.gun {
-		s.window.gun, s.window.params = gun, nil
-		if v, err := spec.Parse(gun); err == nil {
-			bound, _ := s.Catalogue.Gun(v, "")
-			s.window.params = bound.Params
-		}
+	if !s.Live() {
+		return nil
 	}
-	if i := slices.IndexFunc(s.window.params, func(p spec.Param) bool { return p.Name == "window" && p.Type == spec.IntParam }); i >= 0 {
-		return &s.window.params[i]
+	for _, p := range s.Stage.Tanks[0].Gun.Params {
+		if p.Name == "window" && p.Type == spec.IntParam {
+			if s.next != nil && s.next.window != nil {
+				p.Value = *s.next.window
+			}
+			return &p
+		}
 	}
 	return nil
 }
 
-// ResizeWindow adds ticks to the gun's window, within its limits. From auto it returns to the default.
+// ResizeWindow adds ticks to the gun's window, within its limits. From auto it returns to the last fixed size.
 func (s *Session) ResizeWindow(ticks int) {
-	window := s.Window()
-	if window == nil {
-		return
+	switch window := s.Window(); {
+	case window == nil:
+	case window.Value.Form == spec.Number:
+		s.setWindow(spec.Value{Form: spec.Number, Number: geom.Clamp(window.Value.Number+float64(ticks), window.Low, window.High)})
+	default:
+		size, _ := spec.Parse(cmp.Or(s.fixedWindow, window.Default)) // the catalogue has parsed both before
+		s.setWindow(size)
 	}
-	size := spec.Value{Form: spec.Number, Number: min(max(window.Value.Number+float64(ticks), window.Low), window.High)}
-	if window.Value.Form != spec.Number {
-		size, _ = spec.Parse(window.Default) // the catalogue has parsed it before
-	}
-	s.setWindow(size)
 }
 
-// ToggleAutoWindow switches the gun's window between auto and its default.
+// ToggleAutoWindow switches the gun's window between auto and a fixed size.
 func (s *Session) ToggleAutoWindow() {
 	if window := s.Window(); window != nil && window.Value.Form == spec.Number {
+		s.fixedWindow = window.Value.String()
 		s.setWindow(spec.Value{Name: "auto"})
 	} else {
 		s.ResizeWindow(0)
 	}
 }
 
-// setWindow writes the gun's spec again, with a name for each argument that is not the default.
+// setWindow writes the gun's spec again, with the window in its place or, if it was left out, at the end.
 func (s *Session) setWindow(size spec.Value) {
-	v, _ := spec.Parse(s.window.gun) // Window has parsed it before
-	v.Args = nil
-	for _, p := range s.window.params {
-		switch {
-		case p.Name == "window":
-			v.Args = append(v.Args, spec.Arg{Name: p.Name, Value: size})
-		case p.Default == "":
-			v.Args = append(v.Args, spec.Arg{Value: p.Value})
-		case p.Value.String() != p.Default:
-			v.Args = append(v.Args, spec.Arg{Name: p.Name, Value: p.Value})
-		}
+	gun := s.Stage.Tanks[0].Gun
+	args := slices.Clone(gun.Spec.Args)
+	i := slices.IndexFunc(gun.Params, func(p spec.Param) bool { return p.Name == "window" })
+	if i < len(args) && args[i].Name == "" {
+		args[i].Value = size
+	} else {
+		args = slices.DeleteFunc(args, func(a spec.Arg) bool { return a.Name == "window" })
+		args = append(args, spec.Arg{Name: "window", Value: size})
 	}
-	s.SetGun(v.String())
+	gun.Spec.Args = args
+	s.SetGun(gun.Spec.String())
+	s.next.window = &size
 }

@@ -16,7 +16,7 @@ type Breaks [timeline.MarkKinds]bool
 // speeds are the rates of play, in ticks a second.
 var speeds = [...]float64{1, 3, 8, 15, 30, 60, 120, 300, 1000, 3000, math.Inf(1)}
 
-const usualSpeed = 4
+const defaultSpeed = 4
 
 // Playback is a place in a match, and how it moves. Round and Frame are never nil: while another moment
 // is being recorded, they stay as they were.
@@ -25,7 +25,7 @@ type Playback struct {
 	Frame   *timeline.Frame
 	Playing bool
 	Breaks  Breaks
-	Stop    *timeline.Mark // the event that play or a jump stopped at, until the player moves on
+	Stop    *timeline.Mark // the event that play or a jump stopped at, until time moves on
 	Studied int            // the bot whose shots stop play
 
 	timeline *timeline.Timeline
@@ -34,8 +34,11 @@ type Playback struct {
 	then     []func() // what to do once it has
 	speed    int      // an index of speeds
 	owed     float64  // the part of a tick that the clock is ahead
-	pin      struct{ round, owner, number int }
+	pin      pin
 }
+
+// pin names a shot in a way that outlasts a change of gun.
+type pin struct{ round, owner, number int }
 
 // Seek goes to a moment, now or as soon as it has been recorded.
 func (p *Playback) Seek(m timeline.Moment) {
@@ -47,7 +50,8 @@ func (p *Playback) seek(m timeline.Moment, then ...func()) {
 	if m.Round < 1 {
 		m = timeline.Moment{Round: 1}
 	}
-	p.goal, p.seeking, p.Stop, p.then = m, true, nil, append(then, p.then...)
+	p.goal, p.seeking = m, true
+	p.Stop, p.then = nil, append(then, p.then...)
 	p.arrive()
 }
 
@@ -56,7 +60,8 @@ func (p *Playback) arrive() {
 	if frame == nil {
 		return
 	}
-	p.Round, p.Frame, p.goal, p.seeking = round, frame, frame.Moment, false
+	p.Round, p.Frame = round, frame
+	p.goal, p.seeking = frame.Moment, false
 	for !p.seeking && len(p.then) > 0 {
 		next := p.then[0]
 		p.then = p.then[1:]
@@ -94,7 +99,8 @@ func (p *Playback) SkipRound(way int) {
 
 // TogglePlay pauses or plays. At the end of the match it plays from the start.
 func (p *Playback) TogglePlay() {
-	if p.Playing, p.then = !p.Playing, nil; p.Playing && p.atEnd() {
+	p.Playing, p.then = !p.Playing, nil
+	if p.Playing && p.atEnd() {
 		p.Seek(timeline.Moment{Round: 1})
 	}
 }
@@ -110,7 +116,8 @@ func (p *Playback) ChangeSpeed(steps int) { p.speed = min(max(p.speed+steps, 0),
 
 // play lets time pass, up to the first breakpoint. Ticks follow the clock, whatever the frame rate.
 func (p *Playback) play(elapsed time.Duration) {
-	if p.owed += p.Speed() * elapsed.Seconds(); math.IsInf(p.Speed(), 1) {
+	p.owed += p.Speed() * elapsed.Seconds()
+	if math.IsInf(p.Speed(), 1) {
 		p.owed = timeline.End / 2
 	}
 	for p.Playing && !p.seeking && p.owed >= 1 {
@@ -119,7 +126,7 @@ func (p *Playback) play(elapsed time.Duration) {
 		p.owed -= float64(max(ticks, 1))
 		switch mark := p.nextMark(1, now.Tick, p.Breaks); {
 		case mark != nil && mark.Tick <= now.Tick+ticks:
-			p.stopAt(mark)
+			p.Visit(mark)
 		case ticks > 0:
 			p.seek(timeline.Moment{Round: now.Round, Tick: now.Tick + ticks})
 		case !p.Round.Final:
@@ -148,11 +155,6 @@ func (p *Playback) nextMark(way, tick int, kinds Breaks) *timeline.Mark {
 
 // Visit pauses at a mark of the round on screen, and pins its shot.
 func (p *Playback) Visit(mark *timeline.Mark) {
-	p.then = nil
-	p.stopAt(mark)
-}
-
-func (p *Playback) stopAt(mark *timeline.Mark) {
 	p.Playing = false
 	p.Pin(mark.Shot)
 	p.seek(timeline.Moment{Round: p.Round.Number, Tick: mark.Tick}, func() { p.Stop = mark })
@@ -166,7 +168,8 @@ func (p *Playback) Jump(way int, kinds Breaks) {
 			kinds[kind] = true
 		}
 	}
-	if p.Playing = false; p.seeking {
+	p.Playing = false
+	if p.seeking {
 		p.then = append(p.then, func() { p.Jump(way, kinds) })
 		return
 	}
@@ -176,7 +179,7 @@ func (p *Playback) Jump(way int, kinds Breaks) {
 func (p *Playback) search(way, from int, kinds Breaks) {
 	switch mark := p.nextMark(way, from, kinds); {
 	case mark != nil:
-		p.stopAt(mark)
+		p.Visit(mark)
 	case way > 0 && p.Round.Final:
 		p.seek(timeline.Moment{Round: p.Round.Number, Tick: timeline.End})
 	case way < 0 && p.Round.Number == 1:
@@ -188,8 +191,9 @@ func (p *Playback) search(way, from int, kinds Breaks) {
 
 // Pin keeps a shot of the round on screen in the inspector, or with nil lets go of it.
 func (p *Playback) Pin(s *timeline.Shot) {
-	if p.pin.number = 0; s != nil {
-		p.pin.round, p.pin.owner, p.pin.number = p.Round.Number, s.Owner, s.Number
+	p.pin.number = 0
+	if s != nil {
+		p.pin = pin{p.Round.Number, s.Owner, s.Number}
 	}
 }
 

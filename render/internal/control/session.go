@@ -23,7 +23,7 @@ type Options struct {
 	Layers field.Layers
 }
 
-// Session is a player of whatever the user has chosen. Only one goroutine may use it, and none of its
+// Session is the playback of whatever the user has chosen. Only one goroutine may use it, and none of its
 // methods but Settle waits for anything.
 type Session struct {
 	Playback
@@ -34,19 +34,17 @@ type Session struct {
 	// Problem says why the latest change or saved file was not taken. The last good match plays on.
 	Problem error
 
-	battle  int
-	opening scenarios.Choice
-	next    *change
-	files   *watcher
-	window  struct { // the parameters of the gun last asked about
-		gun    string
-		params []spec.Param
-	}
+	battle      int
+	opening     scenarios.Choice
+	next        *change
+	files       watcher
+	fixedWindow string // the size that the gun's window had before auto
 }
 
 // change is a match on its way to the screen: first it loads, then it plays up to the moment in view.
 type change struct {
 	choice   scenarios.Choice
+	window   *spec.Value   // of the gun, if that is what changes
 	loaded   chan struct{} // closed once stage and err are set
 	stage    *scenarios.Stage
 	err      error
@@ -57,13 +55,13 @@ type change struct {
 func Open(c *spec.Catalogue, o Options) (*Session, error) {
 	s := &Session{Catalogue: c, Choice: o.Choice, Stage: o.Stage, Layers: o.Layers, battle: o.Battle, opening: o.Choice}
 	start := timeline.Moment{Round: 1}
-	s.Playback = Playback{timeline: timeline.Open(o.Stage, start), Playing: !o.Paused, Breaks: o.Breaks, Studied: timeline.Studied(o.Stage), speed: usualSpeed}
+	s.Playback = Playback{timeline: timeline.Open(o.Stage, start), Playing: !o.Paused, Breaks: o.Breaks, Studied: timeline.Studied(o.Stage), speed: defaultSpeed}
 	s.timeline.Wait()
 	if _, _, err := s.timeline.Fetch(start); err != nil {
 		s.Close()
 		return nil, err
 	}
-	s.pin.round, s.pin.owner, s.pin.number = o.At.Round, s.Studied, o.Shot
+	s.pin = pin{o.At.Round, s.Studied, o.Shot}
 	s.Seek(start)
 	s.seek(o.At, func() {
 		if shot := s.Pinned(); shot != nil && o.AtShot {
@@ -77,7 +75,7 @@ func Open(c *spec.Catalogue, o Options) (*Session, error) {
 func (s *Session) Close() {
 	s.abandon()
 	s.timeline.Close()
-	s.files.close()
+
 }
 
 // Advance lets time pass, and takes up whatever has become ready. It reports whether anything may have changed.
@@ -133,8 +131,7 @@ func (s *Session) Progress() (reached timeline.Moment, share float64) {
 		return timeline.Moment{Round: 1}, 0
 	}
 	reached = s.awaited().Reached()
-	within := min(float64(reached.Tick)/float64(s.Round.Last+1), 0.95) // guessed from the round on screen
-	return reached, min((float64(reached.Round-1)+within)/float64(s.goal.Round), 1)
+	return reached, min(float64(reached.Round)/float64(s.goal.Round+1), 1)
 }
 
 // Change replays another choice up to the same moment, and shows it once that has gone well.
@@ -177,23 +174,28 @@ func (s *Session) adopt() {
 		if next.timeline == nil {
 			next.timeline = timeline.Open(next.stage, s.goal)
 		}
-		if round, frame, next.err = next.timeline.Fetch(s.goal); round != nil {
+		round, frame, next.err = next.timeline.Fetch(s.goal)
+		if round != nil {
 			next.err = round.Fault
 		}
 	}
 	// A version that fails is still better than one that has failed already.
 	if frame != nil && (next.err == nil || s.Round.Fault != nil) {
 		s.timeline.Close()
-		s.timeline, s.Choice, s.Stage, s.next = next.timeline, next.choice, next.stage, nil
+		s.Choice, s.Stage = next.choice, next.stage
+		s.next, s.Problem = nil, nil
 		// The goal stays, so that a detour through a shorter round does not lose the moment.
-		s.Round, s.Frame, s.Studied, s.Problem, s.Stop, s.seeking, s.then = round, frame, timeline.Studied(s.Stage), nil, nil, false, nil
+		s.Playback = Playback{
+			Round: round, Frame: frame, Playing: s.Playing, Breaks: s.Breaks, Studied: timeline.Studied(s.Stage),
+			timeline: next.timeline, goal: s.goal, speed: s.speed, pin: s.pin,
+		}
 		s.files.follow(s.Stage.Files)
 	} else if next.err != nil {
 		s.Problem = next.err
 		s.abandon()
-		s.files.followAll()
+		s.files.follow(withNeighbours(s.Stage.Files))
 	}
 }
 
-// Error returns the error to show, if there is one.
-func (s *Session) Error() error { return cmp.Or(s.Problem, s.Round.Fault) }
+// Failure returns the error to show, if there is one.
+func (s *Session) Failure() error { return cmp.Or(s.Problem, s.Round.Fault) }

@@ -3,6 +3,7 @@ package control
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"time"
 
@@ -30,13 +31,16 @@ func TestAChangeReplaysToTheSameMoment(t *testing.T) {
 	}
 	s.Layers, s.Breaks[timeline.Hit] = field.Layers{field.Cone: true}, true
 	s.Pin(s.Round.Shots[0])
-	assert.Equal(t, "sim watch duel --gun 'linear_mean(window=9)' --gun circular --mover walls --seed 9 "+
+	assert.Equal(t, "sim watch duel --gun 'linear_mean(9)' --gun circular --mover walls --seed 9 "+
 		"--layers cone --break hit --shot 1 --paused --round 3 --tick 80", s.Command())
 	assert.Equal(t, openPaused(t, s.Choice, at(3, 80)).Frame, s.Frame)
 
 	s.ToggleAutoWindow()
 	s.Settle()
-	assert.Equal(t, "linear_mean(window=auto)", s.Gun())
+	assert.Equal(t, "linear_mean(auto)", s.Gun())
+	s.ToggleAutoWindow()
+	s.Settle()
+	assert.Equal(t, "linear_mean(9)", s.Gun())
 	s.SetSource("hunt")
 	s.Settle()
 	assert.Equal(t, scenarios.Choice{Source: "hunt", Seed: new(uint64(9))}, s.Choice)
@@ -48,7 +52,7 @@ func TestABadChangeLeavesTheMatchUp(t *testing.T) {
 	before := s.Frame
 	s.SetGun("linaer")
 	s.Settle()
-	require.ErrorContains(t, s.Error(), "linear")
+	require.ErrorContains(t, s.Failure(), "linear")
 	assert.Same(t, before, s.Frame)
 	assert.Equal(t, duel, s.Choice)
 }
@@ -103,8 +107,44 @@ func TestSavedFilesAreReloaded(t *testing.T) {
 	await(t, s, "the missing script", func() bool { return s.Problem != nil })
 	write(t, other, script("other", "pass"))
 	await(t, s, "the new script", func() bool { return version(s) == "other" })
-	require.NoError(t, s.Error())
+	require.NoError(t, s.Failure())
 	assert.Equal(t, at(2, 60), s.Frame.Moment)
+}
+
+func TestReloadingOutlastsTheLossOfAFileOrItsFolders(t *testing.T) {
+	for name, lose := range map[string]func(gun string) error{
+		"file removed":   os.Remove,
+		"folder removed": func(gun string) error { return os.RemoveAll(filepath.Dir(gun)) },
+		"folder renamed": func(gun string) error { return os.Rename(filepath.Dir(gun), filepath.Dir(gun)+".old") },
+		"parent removed": func(gun string) error { return os.RemoveAll(filepath.Dir(filepath.Dir(gun))) },
+	} {
+		for _, inside := range []bool{false, runtime.GOOS != "windows"} { // Windows keeps a working directory
+			t.Run(name, func(t *testing.T) {
+				gun := filepath.Join(t.TempDir(), "bots", "guns", "gun.star")
+				save := func(word string) {
+					require.NoError(t, os.MkdirAll(filepath.Dir(gun), 0o777))
+					write(t, gun, script(word, "pass"))
+				}
+				save("first")
+				choice := scenarios.Choice{Source: "duel", Guns: []string{gun}}
+				if inside {
+					t.Chdir(filepath.Dir(gun))
+					choice.Guns = []string{"gun.star"}
+				}
+				s := openPaused(t, choice, at(1, 60))
+				s.Watch()
+				require.NoError(t, lose(gun))
+				if !inside {
+					await(t, s, "the loss", func() bool { return s.Problem != nil })
+				}
+				for _, word := range []string{"made again", "saved"} {
+					save(word)
+					await(t, s, word, func() bool { return version(s) == word })
+				}
+				assert.NoError(t, s.Failure())
+			})
+		}
+	}
 }
 
 func TestAnErrorNamesItsLineAndLeavesTheLastGoodVersion(t *testing.T) {
@@ -112,14 +152,14 @@ func TestAnErrorNamesItsLineAndLeavesTheLastGoodVersion(t *testing.T) {
 		s, _, gun := scripted(t)
 		write(t, gun, script("broken", line))
 		await(t, s, line, func() bool { return s.Problem != nil })
-		require.ErrorContains(t, s.Error(), "gun.star:3")
+		require.ErrorContains(t, s.Failure(), "gun.star:3")
 		s.Seek(at(9, 60))
 		s.Settle()
 		assert.Equal(t, "first", version(s), "even where it must be played again")
 
 		write(t, gun, script("mended", "pass"))
 		await(t, s, "the mended script", func() bool { return version(s) == "mended" })
-		assert.NoError(t, s.Error())
+		assert.NoError(t, s.Failure())
 	}
 }
 
@@ -129,7 +169,7 @@ func TestAFaultInALaterRoundStopsPlayThere(t *testing.T) {
 	await(t, s, "the reload", func() bool { return version(s) == "frail" })
 	playOn(s)
 	assert.Equal(t, 4, s.Frame.Round)
-	assert.ErrorContains(t, s.Error(), "gun.star:3")
+	assert.ErrorContains(t, s.Failure(), "gun.star:3")
 }
 
 func TestAGhostJoinsAGunWhosePathIsRelativeToItsScenario(t *testing.T) {
@@ -139,6 +179,19 @@ func TestAGhostJoinsAGunWhosePathIsRelativeToItsScenario(t *testing.T) {
 	require.NoError(t, s.Problem)
 	assert.Equal(t, []string{"linear"}, s.Ghosts())
 	assert.Equal(t, "first", version(s))
+}
+
+func TestTheWindowOfAScriptOutlastsABrokenSave(t *testing.T) {
+	s, _, gun := scripted(t)
+	sized := "WINDOW = param('window', 7, 1, 50)\n"
+	write(t, gun, sized+script("sized", "pass"))
+	await(t, s, "the window", func() bool { return s.Window() != nil })
+	s.ResizeWindow(1)
+	s.Settle()
+	require.NoError(t, s.Problem)
+	write(t, gun, sized+script("broken", "if True"))
+	await(t, s, "the error", func() bool { return s.Problem != nil })
+	assert.Equal(t, 8.0, s.Window().Value.Number)
 }
 
 func TestTheLogRewinds(t *testing.T) {

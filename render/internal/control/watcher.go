@@ -1,86 +1,81 @@
 package control
 
 import (
-	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 )
 
-// quiet is how long a file must be left alone before it is read, since an editor saves in several steps.
-const quiet = 60 * time.Millisecond
+// pollEvery is also how long a file must be left alone before it is read, since an editor saves in several steps.
+const pollEvery = 60 * time.Millisecond
 
-// watcher notices when files are saved. It watches their folders, because a file that an editor saves
-// by renaming is a new file. A nil watcher notices nothing.
+// watcher notices when files are saved. It looks them up by name each time, so it does not matter what
+// has become of them or their folders in between.
 type watcher struct {
-	*fsnotify.Watcher
-	paths   []string
-	all     bool      // any script or scenario in the folders counts
-	touched time.Time // zero if nothing has been
+	folder  string // the working directory; empty while the watcher is off
+	files   map[string]stamp
+	polled  time.Time
+	changed bool // at the last poll
 }
 
-// Watch makes the session replay whenever its scenario or one of its scripts is saved.
-func (s *Session) Watch() {
-	notify, err := fsnotify.NewBufferedWatcher(256)
+// stamp changes when a file is saved. That of a missing file is zero.
+type stamp struct{ size, modified int64 }
+
+func stampOf(path string) stamp {
+	info, err := os.Stat(path)
 	if err != nil {
-		s.Problem = fmt.Errorf("saved files will not be reloaded: %w", err)
-		return
+		return stamp{}
 	}
-	s.files = &watcher{Watcher: notify}
+	return stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
+// Watch makes the session replay whenever its scenario or one of its strategies is saved.
+func (s *Session) Watch() {
+	s.files.folder, _ = os.Getwd()
 	s.files.follow(s.Stage.Files)
 }
 
-// follow watches these files in place of the earlier ones: each under its own name and, if it is a link, its target's.
-func (w *watcher) follow(files []string) {
-	if w == nil {
-		return
-	}
-	w.paths, w.all = nil, false
-	for _, file := range files {
-		absolute, _ := filepath.Abs(file)
-		folder, _ := filepath.EvalSymlinks(filepath.Dir(absolute))
-		target, _ := filepath.EvalSymlinks(absolute)
-		for _, path := range []string{filepath.Join(folder, filepath.Base(file)), target} {
-			if w.Add(filepath.Dir(path)) == nil {
-				w.paths = append(w.paths, path)
-			}
+// follow watches these files in place of the earlier ones.
+func (w *watcher) follow(paths []string) {
+	earlier := w.files
+	w.files = map[string]stamp{}
+	for _, path := range paths {
+		known, followed := earlier[path] // so that a save during a slow reload is not lost
+		if !followed {
+			known = stampOf(path)
 		}
+		w.files[path] = known
 	}
 }
 
-// followAll widens the watch after a failure, whose cause may be a file that the last good match did not use.
-func (w *watcher) followAll() {
-	if w != nil {
-		w.all = true
+// withNeighbours adds the files' folders and the sources in them. After a failure, one of those may be the cause.
+func withNeighbours(paths []string) []string {
+	all := slices.Clone(paths)
+	for _, path := range paths {
+		folder := filepath.Dir(path)
+		all = append(all, folder)
+		entries, _ := os.ReadDir(folder)
+		for _, entry := range entries {
+			if slices.Contains([]string{".star", ".toml", ".java"}, filepath.Ext(entry.Name())) {
+				all = append(all, filepath.Join(folder, entry.Name()))
+			}
+		}
 	}
+	return all
 }
 
 // saved reports, once, that a file has changed and then been left alone.
 func (w *watcher) saved() bool {
-	for w != nil {
-		select {
-		case event := <-w.Events:
-			kind := filepath.Ext(event.Name)
-			if event.Op != fsnotify.Chmod && (slices.Contains(w.paths, event.Name) || w.all && (kind == ".star" || kind == ".toml")) {
-				w.touched = time.Now()
-			}
-		case <-w.Errors: //nolint:errcheck // whatever it is, events may have been lost
-			w.touched = time.Now()
-		default:
-			if w.touched.IsZero() || time.Since(w.touched) < quiet {
-				return false
-			}
-			w.touched = time.Time{}
-			return true
-		}
+	if w.folder == "" || time.Since(w.polled) < pollEvery {
+		return false
 	}
-	return false
-}
-
-func (w *watcher) close() {
-	if w != nil {
-		_ = w.Close()
+	_ = os.Chdir(w.folder) // it too may have been removed and made again
+	before := w.changed
+	w.polled, w.changed = time.Now(), false
+	for path, known := range w.files {
+		w.files[path] = stampOf(path)
+		w.changed = w.changed || w.files[path] != known
 	}
+	return before && !w.changed
 }

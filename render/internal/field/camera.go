@@ -40,7 +40,8 @@ func (c *Camera) Zoom(l Viewport, at geom.Vec, doublings float64) {
 	const closest = 16 // points to a unit
 	anchor := l.Field(at)
 	c.doublings = geom.Clamp(c.doublings+doublings, 0, max(math.Log2(closest/fit(l.arena, l.View)), 0))
-	if l = c.Viewport(l.arena, l.View); c.doublings == 0 && doublings < 0 {
+	l = c.Viewport(l.arena, l.View)
+	if c.doublings == 0 && doublings < 0 {
 		*c = Camera{}
 	} else {
 		c.Drag(l, at.Sub(l.Point(anchor)))
@@ -59,9 +60,7 @@ func CloseUp(arena *engine.Arena, view shape.Rect, s *timeline.Shot) Camera {
 		points = append(points, body.Pos)
 	}
 	for _, v := range points {
-		if !arena.Inside(v, 0) {
-			continue
-		}
+		v = arena.Clamp(v, 0)
 		low, high = geom.Vec{X: min(low.X, v.X), Y: min(low.Y, v.Y)}, geom.Vec{X: max(high.X, v.X), Y: max(high.Y, v.Y)}
 	}
 	const margin = 8 * engine.HalfBot

@@ -53,7 +53,7 @@ var legends = [LayerCount]Legend{
 	Trails:     {"trails", 't', "Trails", "Where each bot has been in the last 60 ticks."},
 	Boxes:      {"boxes", 'b', "Hit boxes", "The square that bullets hit. It never turns."},
 	Dodge:      {"dodge", 'd', "Dodging", "A surfer's options, and the danger that it sees along a wave."},
-	Drawings:   {"drawings", 's', "Other drawings", "Whatever else a gun, a mover or a script draws, such as the point that a mover is heading for."},
+	Drawings:   {"drawings", 's', "Other drawings", "Whatever else a strategy draws. A dot in a bot's colour is the point that it is heading for."},
 }
 
 // Legend returns the layer's names and key.
@@ -61,18 +61,8 @@ func (l Layer) Legend() Legend { return legends[l] }
 
 func (l Layer) String() string { return legends[l].Name }
 
-func inkLayer(ink bot.Ink) Layer {
-	switch ink.Layer {
-	case bot.Past:
-		return History
-	case bot.Prediction:
-		return Prediction
-	case bot.Dodge:
-		return Dodge
-	default:
-		return Drawings
-	}
-}
+// inkLayers are those that strategies paint on.
+var inkLayers = map[bot.Layer]Layer{bot.Sketch: Drawings, bot.Past: History, bot.Prediction: Prediction, bot.Dodge: Dodge}
 
 // Swatch draws a sample of the layer, 22 points wide.
 func (l Layer) Swatch(p *shape.Pen, centre geom.Vec) {
@@ -92,8 +82,8 @@ func (l Layer) Swatch(p *shape.Pen, centre geom.Vec) {
 		p.Line(at(-11, 0), at(5, 0), 1.5, theme.Yellow)
 		p.Rounded(shape.Around(at(5, 0), 11, 11), 1, 1.2, theme.Yellow)
 	case Virtual:
-		theme.GunSymbol(0).Draw(p, at(-6, 0), 3.5)
-		theme.GunSymbol(1).Draw(p, at(6, 0), 3.5)
+		theme.AimSymbol(0, 1).Draw(p, at(-6, 0), 3.5)
+		theme.AimSymbol(0, 2).Draw(p, at(6, 0), 3.5)
 	case Interval:
 		p.Arc(front, 4, theme.Green)
 	case Trails:
@@ -108,8 +98,6 @@ func (l Layer) Swatch(p *shape.Pen, centre geom.Vec) {
 		p.Dot(at(7, -4), 2.5, theme.Green)
 		p.Dot(at(7, 4), 2.5, theme.Red)
 	default:
-		p.Line(at(-10, 4), at(-3, -4), 1.5, theme.Blue)
-		p.Line(at(-3, -4), at(3, 4), 1.5, theme.Blue)
-		p.Line(at(3, 4), at(10, -4), 1.5, theme.Blue)
+		p.Dot(centre, 3, theme.Orange)
 	}
 }

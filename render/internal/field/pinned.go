@@ -52,8 +52,8 @@ func (p *painter) pinnedAims() {
 	}
 	for i, aim := range s.Aims[1:] {
 		if p.Layers[Virtual] {
-			p.line(s.Origin, p.along(aim.Heading), 1, theme.GunSymbol(i).Colour.Alpha(0.2))
-			p.sign(theme.GunSymbol(i), p.along(aim.Heading), 3.5)
+			p.line(s.Origin, p.along(aim.Heading), 1, theme.AimSymbol(s.Owner, 1+i).Colour.Alpha(0.2))
+			p.sign(theme.AimSymbol(s.Owner, 1+i), p.along(aim.Heading), 3.5)
 		}
 	}
 }
@@ -77,12 +77,18 @@ func (p *painter) pinnedPaths() {
 	p.sign(sign, end, 4.5)
 	const mostKeptClear = 100 // points of the path that tags avoid
 	for i, body := range s.Path[1:] {
-		if p.line(s.Path[i].Pos, body.Pos, 2, theme.Bright); i < mostKeptClear {
+		p.line(s.Path[i].Pos, body.Pos, 2, theme.Bright)
+		if i < mostKeptClear {
 			p.tags = append(p.tags, tag{at: p.Point(body.Pos), clear: 5})
 		}
 	}
 	p.pen.Dot(p.Point(s.Path[0].Pos), 3.5, theme.Bright)
 	p.box(s.Met(), 1.3, theme.Bright)
+	if p.Layers[Prediction] {
+		for _, centre := range s.Sketch.Predicted() {
+			p.tagBox(centre, "predicted", theme.Yellow)
+		}
+	}
 	p.tagBox(s.Met(), "actual", theme.Bright)
 	if s.Path[0].Pos.DistanceTo(s.Met()) > 3*engine.HalfBot {
 		p.tags = append(p.tags, tag{at: p.Point(s.Path[0].Pos), clear: 7, text: "when aimed", colour: theme.Muted})

@@ -42,7 +42,7 @@ func (s *Scene) Draw(pen *shape.Pen) {
 	p.pinnedAims()
 	p.sketches(false)
 	restore()
-	p.tanks()
+	names := p.tanks()
 	restore = pen.Clip(s.floor())
 	p.sketches(true)
 	p.pinnedPaths()
@@ -50,6 +50,7 @@ func (s *Scene) Draw(pen *shape.Pen) {
 	p.bullets()
 	p.bursts()
 	restore()
+	p.tags = append(p.tags, names...)
 	p.placeTags()
 }
 
@@ -74,7 +75,7 @@ func (p *painter) trails() {
 	}
 	for i, trail := range p.Frame.Trails {
 		for k := 1; k < len(trail); k++ {
-			p.line(trail[k-1], trail[k], 1.5, theme.BotColour(i).Alpha(0.5*float64(k)/float64(len(trail))))
+			p.line(trail[k-1].Pos, trail[k].Pos, 1.5, theme.BotColour(i).Alpha(0.5*float64(k)/float64(len(trail))))
 		}
 	}
 }
@@ -91,7 +92,9 @@ func (p *painter) box(centre geom.Vec, width float64, c shape.Colour) {
 
 func (p *painter) bullets() {
 	for _, b := range p.Frame.Bullets {
-		at, back, colour := p.Point(b.Pos), shape.Dir(b.Heading).Scale(-max(7*p.scale, 3)), theme.BotColour(b.Owner)
+		at := p.Point(b.Pos)
+		back := shape.Dir(b.Heading).Scale(-max(7*p.scale, 3))
+		colour := theme.BotColour(b.Owner)
 		radius := (2 + b.Power/2) * geom.Clamp(p.scale, 0.8, 1.6)
 		for i := range 3 {
 			p.pen.Line(at.Add(back.Scale(float64(i))), at.Add(back.Scale(float64(i+1))), radius*0.8, colour.Alpha(0.55-0.2*float64(i)))

@@ -19,25 +19,24 @@ type tag struct {
 }
 
 // placeTags draws each tag on the side of its thing where it covers least of the other tags and things.
-// Tanks choose last, since their colour already tells which name is whose.
+
 func (p *painter) placeTags() {
 	const height, widest = 16, 130
 	var taken []shape.Rect
-	var first, last []tag
 	for _, t := range p.tags {
-		if taken = append(taken, shape.Around(t.at, 2*t.clear, 2*t.clear).Inset(2, 2)); t.bot != nil {
-			last = append(last, t)
-		} else if t.text != "" && p.View.Contains(t.at) {
-			first = append(first, t)
-		}
+		taken = append(taken, shape.Around(t.at, 2*t.clear, 2*t.clear).Inset(2, 2))
 	}
-	for _, t := range append(first, last...) {
+	for _, t := range p.tags {
+		if t.text == "" || !p.View.Contains(t.at) {
+			continue
+		}
 		w, h := min(p.pen.Width(t.text, theme.Small), widest)+8, float64(height)
 		if t.bot != nil {
 			w, h = max(w, 36), h+5
 		}
 		place := p.leastCovering(t, w, h, taken)
-		if taken = append(taken, place); t.bot == nil {
+		taken = append(taken, place)
+		if t.bot == nil {
 			p.pen.Rounded(place, 4, 0, theme.Floor.Alpha(0.8))
 		}
 		p.pen.Text(place.CutTop(height).Inset(3, 0), t.text, theme.Small.In(t.colour).Centred())
@@ -52,7 +51,8 @@ func (p *painter) leastCovering(t tag, w, h float64, taken []shape.Rect) (best s
 	for _, side := range [...]geom.Vec{{Y: -1}, {Y: 1}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: 1}} {
 		place, covered := shape.Around(t.at.Add(geom.Vec{X: side.X * (t.clear + w/2), Y: side.Y * (t.clear + h/2)}), w, h).Within(p.View), 0.0
 		for i, r := range taken {
-			if r = r.Intersect(place); i < len(p.tags) {
+			r = r.Intersect(place)
+			if i < len(p.tags) {
 				covered += r.W * r.H
 			} else {
 				covered += 20 * r.W * r.H // words over words are far worse

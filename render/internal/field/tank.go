@@ -10,7 +10,8 @@ import (
 // leastTankScale keeps tanks recognisable on a vast field.
 const leastTankScale = 0.35
 
-func (p *painter) tanks() {
+// tanks returns their name tags, which choose their places last, since colour already tells whose they are.
+func (p *painter) tanks() (names []tag) {
 	scale := max(p.scale, leastTankScale)
 	for i, b := range p.Frame.Bots {
 		at, colour := p.Point(b.Pos), theme.BotColour(i)
@@ -25,10 +26,9 @@ func (p *painter) tanks() {
 		if p.Layers[Boxes] && b.Alive {
 			p.box(b.Pos, 1, theme.Muted)
 		}
-		if p.View.Contains(at) {
-			p.tags = append(p.tags, tag{at: at, clear: 25 * scale, text: p.Cast[i].Name, colour: colour.Mix(theme.Bright, 0.25), bot: &b})
-		}
+		names = append(names, tag{at: at, clear: 25 * scale, text: p.Cast[i].Name, colour: colour.Mix(theme.Bright, 0.25), bot: &b})
 	}
+	return names
 }
 
 // DrawTank draws a tank from above. At scale 1 it about fills a bot's box.

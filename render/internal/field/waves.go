@@ -46,7 +46,9 @@ func (p *painter) waves() {
 		if !s.Flying(p.Frame.Tick) {
 			continue
 		}
-		radius, colour, strength := s.Radius(p.Frame.Tick), theme.BotColour(s.Owner), 1.0
+		radius := s.Radius(p.Frame.Tick)
+		colour := theme.BotColour(s.Owner)
+		strength := 1.0
 		if p.Pinned != nil && p.Pinned != s {
 			strength = 0.45
 		}
@@ -69,7 +71,7 @@ func (p *painter) intervals() {
 		}
 		if p.Layers[Virtual] && s.Flying(tick) && (p.Pinned == nil || p.Pinned == s) {
 			for i, aim := range s.Aims[1:] {
-				theme.GunSymbol(i).Draw(p.pen, p.Point(s.Origin.Project(aim.Heading, s.Radius(tick))), 3.5)
+				theme.AimSymbol(s.Owner, 1+i).Draw(p.pen, p.Point(s.Origin.Project(aim.Heading, s.Radius(tick))), 3.5)
 			}
 		}
 	}

@@ -35,7 +35,9 @@ func (f *GIF) Add(picture *image.RGBA) {
 		indexes[c] = uint8(1 + colours.Index(c))
 	}
 	f.eachChange(picture, func(x, y int, c color.RGBA) { frame.SetColorIndex(x, y, indexes[c]) })
-	f.gif.Image, f.gif.Delay, f.gif.Disposal = append(f.gif.Image, frame), append(f.gif.Delay, frameDelay), append(f.gif.Disposal, gif.DisposalNone)
+	f.gif.Image = append(f.gif.Image, frame)
+	f.gif.Delay = append(f.gif.Delay, frameDelay)
+	f.gif.Disposal = append(f.gif.Disposal, gif.DisposalNone)
 	f.last = picture
 }
 
@@ -59,11 +61,7 @@ func palette(counts map[color.RGBA]int) color.Palette {
 	for gap := 2; ; gap += 2 {
 		var chosen color.Palette
 		for _, c := range colours {
-			near := func(other color.Color) bool {
-				o := other.(color.RGBA)
-				r, g, b := int(c.R)-int(o.R), int(c.G)-int(o.G), int(c.B)-int(o.B)
-				return r*r+g*g+b*b < gap*gap
-			}
+			near := func(other color.Color) bool { return squaredDistance(c, other.(color.RGBA)) < gap*gap }
 			if len(chosen) < flat || len(chosen) <= most && !slices.ContainsFunc(chosen, near) {
 				chosen = append(chosen, c)
 			}
@@ -74,8 +72,13 @@ func palette(counts map[color.RGBA]int) color.Palette {
 	}
 }
 
-// Write writes the film, which must have a picture. It rests on the last before it loops.
+// Write writes the GIF, which must have a picture. It rests on the last before it loops.
 func (f *GIF) Write(w io.Writer) error {
 	f.gif.Delay[len(f.gif.Delay)-1] = lastDelay
 	return gif.EncodeAll(w, &f.gif)
+}
+
+func squaredDistance(a, b color.RGBA) int {
+	squared := func(x, y uint8) int { return (int(x) - int(y)) * (int(x) - int(y)) }
+	return squared(a.R, b.R) + squared(a.G, b.G) + squared(a.B, b.B)
 }

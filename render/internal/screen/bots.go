@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 
-	"deflection/engine"
 	"deflection/engine/geom"
 	"deflection/render/internal/field"
 	"deflection/render/internal/shape"
@@ -15,25 +14,21 @@ import (
 func (s *Screen) leftPanel(r shape.Rect) {
 	s.pen.Fill(r.CutRight(1), theme.Rule)
 	s.pen.Fill(r, theme.Panel)
-	roomy := r.H > 510
+
 	s.scrolled(&s.scrolls.left, r, func(column *shape.Rect) {
 		column.CutTop(6)
 		if s.Frame.Sides != nil {
-			s.bots(column, roomy)
+			s.bot(column, 0)
+			s.bot(column, 1)
 		}
 		s.legend(column, r.Bottom()-column.Y-s.scrolls.left.offset)
 	})
 }
 
-func (s *Screen) bots(r *shape.Rect, roomy bool) {
-	for i := range s.Frame.Bots {
-		s.bot(r, i, roomy)
-		s.divide(r, 5)
-	}
-}
-
-func (s *Screen) bot(r *shape.Rect, i int, roomy bool) {
-	b, player, colour := &s.Frame.Bots[i], s.Stage.Cast[i], theme.BotColour(i)
+func (s *Screen) bot(r *shape.Rect, i int) {
+	b := &s.Frame.Bots[i]
+	cast := s.Stage.Cast[i]
+	colour := theme.BotColour(i)
 	line, energy := r.CutTop(22), fmt.Sprintf("%.1f", b.Energy)
 	if !b.Alive {
 		energy = "dead"
@@ -42,54 +37,32 @@ func (s *Screen) bot(r *shape.Rect, i int, roomy bool) {
 	}
 	s.add(line, hotspot{tip: "Energy"})
 	s.pen.Text(line.CutRight(s.pen.Width(energy, theme.Strong)+6), energy, theme.Strong.Right())
-	s.text(line, player.Name, theme.Strong.In(colour))
+	s.text(line, cast.Name, theme.Strong.In(colour))
 	field.EnergyBar(&s.pen, r.CutTop(3), b.Energy, colour)
 	r.CutTop(5)
-	if roomy && player.Gun != "" {
-		s.fact(r, "gun", player.Gun, "")
-		s.fact(r, "mover", player.Mover, "")
+	if cast.Gun != "" && s.bounds.H > 720 {
+		s.fact(r, "gun", cast.Gun, "")
+		s.fact(r, "mover", cast.Mover, "")
 	}
-	s.fact(r, "body", fmt.Sprintf("%s at speed %s", compass(b.Heading), number(b.Velocity, 1)), "The body's heading, clockwise from north, and its velocity")
+	s.fact(r, "body", fmt.Sprintf("%s at speed %s", compass(b.Heading), number(b.Velocity, 1)),
+		fmt.Sprintf("The body's heading, clockwise from north, and its velocity. It is at x %.0f, y %.0f.", b.Pos.X, b.Pos.Y))
 	s.fact(r, "turret", fmt.Sprintf("%s, heat %.1f", compass(b.GunHeading), b.GunHeat), "The gun's heading, and its heat. It can fire at heat 0.")
-	if roomy {
-		s.fact(r, "place", fmt.Sprintf("%.0f, %.0f", b.Pos.X, b.Pos.Y), "x and y, from the lower left corner")
-	}
 	if s.Frame.Orders != nil && b.Alive {
-		s.orders(r, &s.Frame.Orders[i])
+		o := s.Frame.Orders[i]
+		tip := fmt.Sprintf("Orders for the next tick: ahead %.5g, max speed %.1f, turn %s, gun turn %s, fire %.2g",
+			o.Ahead, o.MaxSpeed, degrees(o.Turn), degrees(o.GunTurn), o.Fire)
+		s.fact(r, "orders", fmt.Sprintf("go %s, turn %s°", number(geom.Clamp(o.Ahead, -999, 999), 0), signed(geom.Degrees(o.Turn), 0)), tip)
 	} else if s.Live() {
 		s.fact(r, "orders", "none", "")
-		r.CutTop(factRow)
 	}
+	s.divide(r, 5)
 }
 
-const factRow = 15
-
 func (s *Screen) fact(r *shape.Rect, name, value, tip string) {
-	line := r.CutTop(factRow)
+	line := r.CutTop(15)
 	s.add(line, hotspot{tip: tip})
 	s.pen.Text(line.CutLeft(39), name, theme.Caption)
 	s.text(line, value, theme.Caption.In(theme.Muted))
-}
-
-func (s *Screen) orders(r *shape.Rect, o *engine.Orders) {
-	const far = 1000
-	drive := "go " + number(o.Ahead, 0)
-	switch {
-	case o.Ahead == 0 || o.MaxSpeed == 0:
-		drive = "stop"
-	case o.Ahead >= far:
-		drive = "ahead"
-	case o.Ahead <= -far:
-		drive = "back"
-	}
-	gun := "gun " + degrees(o.GunTurn)
-	if o.Fire > 0 {
-		gun += fmt.Sprintf(", fire %.1f", o.Fire)
-	}
-	tip := fmt.Sprintf("Orders for the next tick: ahead %.5g, max speed %.1f, turn %s, gun turn %s, fire %.2g",
-		o.Ahead, o.MaxSpeed, degrees(o.Turn), degrees(o.GunTurn), o.Fire)
-	s.fact(r, "orders", drive+", turn "+signed(geom.Degrees(o.Turn), 0)+"°", tip)
-	s.fact(r, "", gun, tip)
 }
 
 func compass(heading float64) string {
@@ -101,9 +74,12 @@ func (s *Screen) legend(r *shape.Rect, room float64) {
 	s.heading(r, "Layers")
 	height := geom.Clamp(math.Floor((room-26)/float64(field.LayerCount)), 16, 26)
 	for layer := range field.LayerCount {
-		row, legend, style := r.CutTop(height), layer.Legend(), theme.Small.In(theme.Bright)
+		row := r.CutTop(height)
+		legend := layer.Legend()
+		style := theme.Small.In(theme.Bright)
 		s.pressable(row.Inset(-6, 0), shape.Colour{}, legend.Help, func() { s.Layers[layer] = !s.Layers[layer] })
-		if swatch := row.CutLeft(22); s.Layers[layer] {
+		swatch := row.CutLeft(22)
+		if s.Layers[layer] {
 			layer.Swatch(&s.pen, swatch.Centre())
 		} else {
 			style.Colour = theme.Faint

@@ -24,16 +24,16 @@ type gunRow struct {
 
 // gunRows returns a side's own gun, its virtual guns from the best down, and its ghosts.
 func (s *Screen) gunRows(owner int, shot *timeline.Shot) []gunRow {
-	side, player := s.Frame.Sides[owner], s.Stage.Cast[owner]
+	side, cast := s.Frame.Sides[owner], s.Stage.Cast[owner]
 	stats := side.Stats
 	rows := []gunRow{{
-		name: cmp.Or(player.Gun, record.Recorded), rate: percent(stats.Hits, stats.Shots),
+		name: cmp.Or(cast.Gun, record.Recorded), rate: percent(stats.Hits, stats.Shots),
 		tip: fmt.Sprintf("The real gun: %d hits in %d shots so far", stats.Hits, stats.Shots),
 	}}
 	for i, rank := range side.Ranks {
 		row := gunRow{
 			aim: 1 + i, name: rank.Name, score: rank.Score, inUse: rank.InUse, rate: fmt.Sprintf("%.0f", 100*rank.Score),
-			tip: "A virtual gun. Its rating, out of 100, says how well it has aimed lately; the best one fires",
+			tip: "A virtual gun. Its rating, out of 100, says how well it has aimed lately. The best one fires",
 		}
 		if rank.InUse {
 			row.note = "in use"
@@ -44,7 +44,7 @@ func (s *Screen) gunRows(owner int, shot *timeline.Shot) []gunRow {
 		rows = append(rows, row)
 	}
 	slices.SortStableFunc(rows[1:], func(a, b gunRow) int { return cmp.Compare(b.score, a.score) })
-	for i, ghost := range player.Ghosts {
+	for i, ghost := range cast.Ghosts {
 		rows = append(rows, gunRow{
 			aim: 1 + len(side.Ranks) + i, name: ghost, rate: percent(stats.GhostHits[i], stats.Shots),
 			tip: fmt.Sprintf("A ghost, which never fires: it would have hit with %d of %d shots", stats.GhostHits[i], stats.Shots),
@@ -53,7 +53,7 @@ func (s *Screen) gunRows(owner int, shot *timeline.Shot) []gunRow {
 	if len(side.Ranks) > 0 {
 		rows[1].group = [2]string{"virtual guns", "rating"}
 	}
-	if len(player.Ghosts) > 0 {
+	if len(cast.Ghosts) > 0 {
 		rows[1+len(side.Ranks)].group = [2]string{"ghosts", "hit rate"}
 	}
 	return rows
@@ -86,7 +86,8 @@ func (s *Screen) guns(r *shape.Rect, owner int, shot *timeline.Shot) {
 		}
 		s.add(line, hotspot{tip: row.name + "\n" + row.tip})
 		s.pen.Text(line.CutRight(rateWidth), row.rate, style.Right())
-		if cell := line.CutRight(errorWidth); aimed && shot.Reached {
+		cell := line.CutRight(errorWidth)
+		if aimed && shot.Reached {
 			s.aimError(cell, shot, shot.Aims[row.aim])
 		}
 		theme.AimSymbol(owner, row.aim).Draw(&s.pen, line.CutLeft(10).Centre(), 3.8)
@@ -103,12 +104,11 @@ func (s *Screen) guns(r *shape.Rect, owner int, shot *timeline.Shot) {
 }
 
 func (s *Screen) aimError(cell shape.Rect, shot *timeline.Shot, aim timeline.Aim) {
-	symbol, style := theme.MarkSymbol(timeline.Missed), theme.Small
+	symbol, text := theme.MarkSymbol(timeline.Missed), degrees(shot.Error(aim.Heading))
 	if aim.Verdict == wave.Hit {
-		symbol = theme.MarkSymbol(timeline.Hit)
-		style.Colour = symbol.Colour
+		symbol, text = theme.MarkSymbol(timeline.Hit), "hit"
 	}
 	symbol.Draw(&s.pen, cell.CutRight(7).Centre(), 3)
 	cell.CutRight(5)
-	s.pen.Text(cell, degrees(shot.Error(aim.Heading)), style.Right())
+	s.pen.Text(cell, text, theme.Small.Right())
 }

@@ -28,7 +28,7 @@ func (s *Screen) pickers() []picker {
 	movers := func() []spec.Description { _, movers := s.Catalogue.Describe(); return movers }
 	ghosts := func() (offers []spec.Description) {
 		for _, ghost := range s.Ghosts() {
-			offers = append(offers, spec.Description{Name: ghost, Help: "Riding along. Pick it to remove it."})
+			offers = append(offers, spec.Description{Name: ghost, Help: "A ghost now. Pick it to remove it."})
 		}
 		return append(offers, slices.DeleteFunc(guns(), func(d spec.Description) bool {
 			return d.Name == "none" || slices.Contains(s.Ghosts(), d.Name)
@@ -66,24 +66,21 @@ func (s *Screen) header(r shape.Rect) {
 	s.keycap(&help, '?')
 	s.pen.Text(help, "Help", theme.Small)
 
-	const gap, trim, stepper = 8, 40, 176
+	const gap, padding, stepper = 8, 40, 176
 	pickers, room := s.pickers(), r.W
 	if s.Window() != nil {
 		room -= stepper + gap
 	}
 	var widths []float64
 	for _, p := range pickers {
-		room -= s.pen.Width(p.title, theme.Caption) + trim + gap
+		room -= s.pen.Width(p.title, theme.Caption) + padding + gap
 		widths = append(widths, s.pen.Width(p.value, theme.Strong)+1)
-	}
-	if name := s.pen.Width("Deflection", theme.Title) + 20; fairShare(widths, room-name) >= min(slices.Max(widths), 150) {
-		s.word(&r, "Deflection", theme.Title, 20)
-		room -= name
 	}
 	widest := fairShare(widths, room)
 	for i, p := range pickers {
-		s.chip(r.CutLeft(s.pen.Width(p.title, theme.Caption)+trim+min(widths[i], widest)), p)
-		if r.CutLeft(gap); p.key == 'g' && s.Window() != nil {
+		s.chip(r.CutLeft(s.pen.Width(p.title, theme.Caption)+padding+min(widths[i], widest)), p)
+		r.CutLeft(gap)
+		if p.key == 'g' && s.Window() != nil {
 			s.windowStepper(r.CutLeft(stepper))
 			r.CutLeft(gap)
 		}

@@ -3,18 +3,15 @@ package screen
 import (
 	"slices"
 	"time"
-	"unicode"
 
 	"deflection/engine/geom"
-	"deflection/render/internal/control"
-	"deflection/render/internal/field"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/timeline"
 )
 
 // Input is what the user has done since the last update.
 type Input struct {
-	Keys    []Key // in order, with a held key's repeats
+	Keys    []Key         // in order, with a held key's repeats
+	Latin   map[rune]rune // for letters of another alphabet, the Latin ones that stand for them as shortcuts
 	Shift   bool
 	Pointer geom.Vec // in pixels
 	Pressed bool     // the mouse button went down
@@ -64,7 +61,7 @@ type held struct {
 func (s *Screen) add(r shape.Rect, sp hotspot) (hovered bool) {
 	sp.Rect = s.pen.Visible(r)
 	s.hotspots = append(s.hotspots, sp)
-	return sp.Contains(s.pointer) && s.held == nil && !s.help && (s.menu == nil || s.menu.drawing)
+	return sp.Contains(s.pointer) && s.held == nil && !s.covered
 }
 
 // hovered returns the topmost hotspot under the mouse that is wanted, or the zero hotspot.
@@ -93,12 +90,13 @@ func (s *Screen) Update(in Input, elapsed time.Duration) (changed bool) {
 	}
 	changed = s.mouse(in) || acted
 	for _, key := range in.Keys {
-		s.key(key, in.Shift)
+		s.key(key, in)
 	}
 	if acted {
 		s.hotspots = s.hotspots[:0] // they may belong to a menu that has closed
 	}
-	if s.waited += elapsed; !s.Busy() {
+	s.waited += elapsed
+	if !s.Busy() {
 		s.waited = 0
 	}
 	return s.Advance(elapsed) || changed
@@ -117,118 +115,17 @@ func (s *Screen) mouse(in Input) (changed bool) {
 			g.at, g.dragged = at, true
 		}
 		if !in.Down || in.Pressed {
-			if s.held, changed = nil, true; g.click != nil && !g.dragged {
+			s.held, changed = nil, true
+			if g.click != nil && !g.dragged {
 				g.click()
 			}
 		}
 	}
 	if in.Pressed {
-		if s.held = (&held{hotspot: s.hovered(hotspot.takesButton), at: at}); s.held.press != nil {
+		s.held = &held{hotspot: s.hovered(hotspot.takesButton), at: at}
+		if s.held.press != nil {
 			s.held.press()
 		}
 	}
 	return changed
 }
-
-func (s *Screen) key(key Key, shift bool) {
-	switch {
-	case s.menu != nil:
-		s.menuKey(key)
-	case s.help && (key == Escape || key == '?'):
-		s.help = false
-	case key < 0:
-		s.moveKey(key, shift)
-	default:
-		s.characterKey(unicode.ToLower(rune(key)), shift)
-	}
-}
-
-func (s *Screen) moveKey(key Key, shift bool) {
-	stride := 1
-	if shift {
-		stride = 10
-	}
-	switch key {
-	case Left:
-		s.Step(-stride)
-	case Right:
-		s.Step(stride)
-	case Up:
-		s.Jump(-1, s.Breaks)
-	case Down:
-		s.Jump(1, s.Breaks)
-	case PageUp:
-		s.SkipRound(-1)
-	case PageDown:
-		s.SkipRound(1)
-	case Home:
-		s.scrub(0)
-	case End:
-		s.scrub(timeline.End)
-	case Escape:
-		s.escape()
-	default:
-	}
-}
-
-// escape undoes the most pressing of a wait, an error and a pin.
-func (s *Screen) escape() {
-	switch {
-	case s.Busy():
-		s.Cancel()
-	case s.Problem != nil:
-		s.Problem = nil
-	default:
-		s.Pin(nil)
-	}
-}
-
-// scrub pauses at a tick of the present round.
-func (s *Screen) scrub(tick int) {
-	s.Playing = false
-	s.Seek(timeline.Moment{Round: s.Goal().Round, Tick: tick})
-}
-
-var misses = control.Breaks{timeline.Missed: true}
-
-func (s *Screen) characterKey(char rune, shift bool) {
-	switch char {
-	case ' ':
-		s.TogglePlay()
-	case '+', '=':
-		s.ChangeSpeed(1)
-	case '-', '_':
-		s.ChangeSpeed(-1)
-	case 'm':
-		if shift {
-			s.Jump(-1, misses)
-		} else {
-			s.Jump(1, misses)
-		}
-	case '[', ']', '{', '}':
-		s.ResizeWindow(map[rune]int{'[': -1, ']': 1, '{': -10, '}': 10}[char])
-	case 'z':
-		s.zoom(s.scene.View.Centre(), 0.5)
-	case 'x':
-		s.zoom(s.scene.View.Centre(), -0.5)
-	case 'f':
-		s.fit()
-	case 'c':
-		s.copyCommand()
-	case '?':
-		s.help = true
-	}
-	for _, p := range s.pickers() {
-		if p.key == char {
-			s.open(p)
-		}
-	}
-	for layer := range field.LayerCount {
-		s.Layers[layer] = s.Layers[layer] != (layer.Legend().Key == char)
-	}
-	for kind := range timeline.MarkKinds {
-		s.Breaks[kind] = s.Breaks[kind] != (breakKey(kind) == char)
-	}
-}
-
-func breakKey(kind timeline.MarkKind) rune { return '1' + rune(kind) }

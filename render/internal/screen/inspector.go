@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 
+	"deflection/engine/geom"
 	"deflection/engine/wave"
 	"deflection/render/internal/shape"
 	"deflection/render/internal/theme"
@@ -11,7 +12,7 @@ import (
 
 // inspector keeps its height whatever it shows, so that nothing below it jumps during play.
 func (s *Screen) inspector(column *shape.Rect, shot *timeline.Shot) {
-	r := column.CutTop(200)
+	r := column.CutTop(182)
 	if s.Pinned() == nil {
 		s.pen.Text(s.heading(&r, "Latest shot"), "click any shot to pin it", theme.Caption.Right())
 	} else {
@@ -33,11 +34,7 @@ func (s *Screen) inspector(column *shape.Rect, shot *timeline.Shot) {
 	symbol.Draw(&s.pen, line.CutLeft(12).Centre(), 5.5)
 	line.CutLeft(8)
 	s.word(&line, word, theme.Title.In(symbol.Colour), 10)
-	which := fmt.Sprint("shot ", shot.Number)
-	if shot.ID+1 != shot.Number {
-		which += fmt.Sprintf(" (%d in all)", shot.ID+1)
-	}
-	s.text(line, which+" by "+s.Stage.Cast[shot.Owner].Name, theme.Small)
+	s.text(line, fmt.Sprintf("shot %d of the round, by %s", shot.Number, s.Stage.Cast[shot.Owner].Name), theme.Small)
 	sentence := r.CutTop(3*theme.Body.Leading() + 4)
 	s.paragraph(&sentence, shot.Explain(), theme.Body, 3)
 	s.figures(&r, shot)
@@ -77,13 +74,9 @@ func (s *Screen) figures(r *shape.Rect, shot *timeline.Shot) {
 		factors := shot.Classic.Factors(shot.Interval)
 		both(name("Would hit", "The hit interval."+sign), degrees(shot.Interval.Low)+" to "+degrees(shot.Interval.High),
 			signed(factors.Low, 2)+" to "+signed(factors.High, 2), theme.Green)
-		both(name("Error", "From the middle of the hit interval to the aim."+sign), degrees(shot.Error(heading)),
-			"GF "+signed(shot.Factor(heading)-shot.Classic.Factor(shot.Interval.Middle()), 2), theme.Bright)
+		both(name("Error", "How far the aim was outside the hit interval."+sign), degrees(shot.Error(heading)),
+			"GF "+signed(shot.Factor(heading)-geom.Clamp(shot.Factor(heading), factors.Low, factors.High), 2), theme.Bright)
 	}
-	s.text(name("Bullet", "Whether a wall or another bullet got in its way"), [...]string{
-		wave.Miss: "met no wall or bullet on the way", wave.Hit: "hit the target",
-		wave.Wall: "ended on a wall", wave.Intercepted: "was stopped by an enemy bullet",
-	}[shot.Outcome], theme.Small)
 }
 
 // pin pauses on a shot that has been drawn, unless time has left its round since. With nil it unpins.

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,13 +13,12 @@ import (
 // menu is an open picker: a line to type in, over the offers that match it.
 type menu struct {
 	picker
-	all     []spec.Description
-	typed   []rune
-	caret   int
-	row     int // the one that Enter takes
-	under   shape.Rect
-	scroll  scroll
-	drawing bool // it is the menu's own hotspots that are being added
+	all    []spec.Description
+	typed  []rune
+	caret  int
+	row    int // the one that Enter takes
+	under  shape.Rect
+	scroll scroll
 }
 
 const menuRow, menuRows = 26, 18
@@ -69,10 +69,8 @@ func (s *Screen) take(d spec.Description) {
 	if text == "" && slices.ContainsFunc(d.Params, func(p spec.Param) bool { return p.Default == "" }) {
 		s.menu.complete(d)
 		return
-	} else if text == "" {
-		text = d.Name
 	}
-	s.menu.pick(text)
+	s.menu.pick(cmp.Or(text, d.Name))
 	s.menu = nil
 }
 
@@ -109,19 +107,22 @@ func (m *menu) edit(key Key) {
 	case key == End:
 		m.caret = len(m.typed)
 	case key == Backspace && m.caret > 0:
-		m.typed, m.caret, m.row = slices.Delete(m.typed, m.caret-1, m.caret), m.caret-1, 0
+		m.typed = slices.Delete(m.typed, m.caret-1, m.caret)
+		m.caret--
+		m.row = 0
 	case key == Delete && m.caret < len(m.typed):
 		m.typed, m.row = slices.Delete(m.typed, m.caret, m.caret+1), 0
 	case key > 0:
-		m.typed, m.caret, m.row = slices.Insert(m.typed, m.caret, rune(key)), m.caret+1, 0
+		m.typed = slices.Insert(m.typed, m.caret, rune(key))
+		m.caret++
+		m.row = 0
 	}
 }
 
 func (s *Screen) drawMenu() {
 	m, matches := s.menu, s.menu.matches()
 	s.modal(0.35, func() { s.menu = nil })
-	m.drawing = true
-	defer func() { m.drawing = false }()
+
 	r := shape.Rect{X: m.under.X, Y: m.under.Bottom() + 6, W: 880, H: float64(min(len(matches), menuRows))*menuRow + 80}.Within(s.bounds.Inset(8, 8))
 	s.card(r, theme.Rule)
 	s.entry(r.CutTop(50).Inset(10, 10), m)
@@ -133,7 +134,8 @@ func (s *Screen) drawMenu() {
 				face = theme.Rule
 			}
 			s.pressable(row.Inset(-4, 0), face, "", func() { s.take(d) })
-			if mark := row.CutLeft(16); m.inUse(d) != "" {
+			mark := row.CutLeft(16)
+			if m.inUse(d) != "" {
 				s.pen.Dot(mark.Centre(), 3, theme.Blue)
 			}
 			s.text(row.CutLeft(190).Inset(4, 0), d.Name, theme.Strong)

@@ -14,7 +14,9 @@ import (
 // status cuts the command that reopens the screen off the bottom of r.
 func (s *Screen) status(whole *shape.Rect) {
 	const label, button, mostLines = laneNames, 58, 3
-	command, style, width := s.Command(), theme.Code, whole.W-2*pad-label-button-10
+	command := s.Command()
+	style := theme.Code
+	width := whole.W - 2*pad - label - button - 10
 	// The height allows for the longest ending, so that the layout stands still during play.
 	lines := len(s.pen.Wrap(s.CommandRoom(), style, width, mostLines))
 	r := whole.CutBottom(float64(lines)*style.Leading() + 13)
@@ -30,11 +32,7 @@ func (s *Screen) status(whole *shape.Rect) {
 	s.paragraph(&r, command, style, lines)
 }
 
-func (s *Screen) copyCommand() {
-	if s.Copy != nil {
-		s.notice = s.Copy(s.Command())
-	}
-}
+func (s *Screen) copyCommand() { s.notice = s.Copy(s.Command()) }
 
 // log lists what the strategies have printed in this round, up to the present tick.
 func (s *Screen) log(r shape.Rect) {
@@ -42,7 +40,9 @@ func (s *Screen) log(r shape.Rect) {
 	s.pen.Fill(r, theme.Panel)
 	r = r.Inset(pad, 7)
 	s.pen.Text(shape.Rect{X: r.X, Y: r.Y, W: 30, H: 16}, "LOG", theme.Heading)
-	lines, state, rows := s.Frame.Log, &s.scrolls.log, int(r.H/theme.Code.Leading())
+	lines := s.Frame.Log
+	state := &s.scrolls.log
+	rows := int(r.H / theme.Code.Leading())
 	state.most = float64(max(len(lines)-rows, 0))
 	state.offset = min(state.offset, state.most)
 	s.add(r, hotspot{wheel: func(notches float64) { state.offset = max(state.offset+notches, 0) }})
@@ -62,8 +62,8 @@ func (s *Screen) log(r shape.Rect) {
 // banners draws over the top of the field what is wrong, what is being waited for, or why time stands still.
 func (s *Screen) banners(r shape.Rect) {
 	r = r.Inset(24, 22)
-	if err := s.Error(); err != nil {
-		s.trouble(&r, err)
+	if err := s.Failure(); err != nil {
+		s.failure(&r, err)
 	}
 	const patience = 120 * time.Millisecond // a shorter wait would only flicker
 	switch {
@@ -71,13 +71,13 @@ func (s *Screen) banners(r shape.Rect) {
 		s.progress(r)
 	case s.Busy() || s.Playing:
 	case s.Frame.Tick == s.Round.Last && s.Round.Fault == nil:
-		s.pill(r, s.result())
+		s.banner(r, s.result())
 	case s.Stop != nil && s.Stop.Shot == nil:
-		s.pill(r, s.describe(s.Stop))
+		s.banner(r, s.describe(s.Stop))
 	}
 }
 
-func (s *Screen) trouble(r *shape.Rect, err error) {
+func (s *Screen) failure(r *shape.Rect, err error) {
 	title := "The battle stops at this error. Fix the file and save it to go on."
 	if s.Problem != nil {
 		title = "That did not work, so this is still the last good version."
@@ -110,7 +110,7 @@ func (s *Screen) progress(r shape.Rect) {
 	s.pen.Rounded(bar.CutLeft(bar.W*share), 2, 0, theme.Blue)
 }
 
-func (s *Screen) pill(r shape.Rect, text string) {
+func (s *Screen) banner(r shape.Rect, text string) {
 	card := shape.Around(r.CutTop(30).Centre(), min(s.pen.Width(text, theme.Strong)+30, r.W), 30)
 	s.card(card, theme.Rule)
 	s.text(card.Inset(pad, 0), text, theme.Strong.Centred())

@@ -1,10 +1,6 @@
 package screen
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"deflection/engine/geom"
 	"deflection/render/internal/shape"
 	"deflection/render/internal/theme"
@@ -18,7 +14,9 @@ func (s *Screen) rightPanel(r shape.Rect) {
 	s.scrolled(&s.scrolls.right, r, func(column *shape.Rect) {
 		column.CutTop(8)
 		if s.Frame.Sides == nil {
-			s.bots(column, true)
+			for i := range s.Frame.Bots {
+				s.bot(column, i)
+			}
 			return
 		}
 		shot, owner := s.Inspected(), s.Studied
@@ -31,7 +29,7 @@ func (s *Screen) rightPanel(r shape.Rect) {
 		s.divide(column, 8)
 		s.guns(column, owner, shot)
 		s.values(column, shot)
-		s.recentShots(column, r.Bottom()-column.Y-s.scrolls.right.offset, owner)
+
 		column.CutTop(8)
 	})
 }
@@ -55,34 +53,5 @@ func (s *Screen) values(r *shape.Rect, shot *timeline.Shot) {
 	}
 	for i, side := range s.Frame.Sides {
 		list("Values now", i, side.Sketch.Values)
-	}
-}
-
-// recentShots fills the room that is left, if there is any, with a bot's latest shots of the round.
-func (s *Screen) recentShots(r *shape.Rect, room float64, owner int) {
-	const row, frame = 20, 46
-	var shots []*timeline.Shot
-	for _, shot := range slices.Backward(s.Round.Shots) {
-		if shot.Owner == owner && shot.Reached && shot.Closed <= s.Frame.Tick && float64(len(shots)+1)*row+frame < room {
-			shots = append(shots, shot)
-		}
-	}
-	if len(shots) == 0 {
-		return
-	}
-	s.divide(r, 8)
-	s.pen.Text(s.heading(r, "Recent shots"), "error", theme.Caption.Right())
-	for _, shot := range shots {
-		line, face := r.CutTop(row), shape.Colour{}
-		if shot == s.Pinned() {
-			face = theme.Raised
-		}
-		s.pressable(line.Inset(-6, 0), face, "", func() { s.pin(shot) })
-		word, symbol := verdict(shot)
-		symbol.Draw(&s.pen, line.CutLeft(10).Centre(), 3.4)
-		line.CutLeft(7)
-		s.pen.Text(line.CutLeft(66), fmt.Sprint("shot ", shot.Number), theme.Small)
-		s.pen.Text(line.CutLeft(70), strings.ToLower(word), theme.Small.In(theme.Faint))
-		s.pen.Text(line, degrees(shot.Error(shot.Aims[0].Heading)), theme.Small.Right())
 	}
 }

@@ -102,25 +102,29 @@ func (s *Screen) speed(r shape.Rect) {
 	s.pen.Text(r, text, theme.Small.Centred())
 }
 
-// markNames says what each kind of event is called, and what stopping on it means.
-var markNames = [timeline.MarkKinds]struct{ name, when string }{
-	timeline.Fired:    {"shot", "the gun fires"},
-	timeline.Hit:      {"hit", "one of its bullets hits"},
-	timeline.Missed:   {"miss", "one of its shots has missed"},
-	timeline.HitWall:  {"wall hit", "a bot drives into a wall"},
-	timeline.Rammed:   {"ram", "a bot rams another"},
-	timeline.Switched: {"gun change", "another virtual gun takes over"},
-	timeline.RoundEnd: {"round end", "a round ends"},
+// markNames says what each kind of event is called, when it stops play, and what a bot did.
+var markNames = [timeline.MarkKinds]struct{ name, when, did string }{
+	timeline.Fired:    {"shot", "the gun fires", "fired"},
+	timeline.Hit:      {"hit", "one of its bullets hits", "scored a hit"},
+	timeline.Missed:   {"miss", "one of its shots has missed", "missed"},
+	timeline.HitWall:  {"wall hit", "a bot drives into a wall", "drove into a wall"},
+	timeline.Rammed:   {"ram", "a bot rams another", "rammed"},
+	timeline.Switched: {"gun change", "another virtual gun takes over", "changed to"},
+	timeline.RoundEnd: {"round end", "a round ends", ""},
 }
 
 // breakpoints is also the legend of the timeline.
 func (s *Screen) breakpoints(r shape.Rect) {
 	s.pen.Text(r.CutLeft(laneNames), "Stop on", theme.Caption)
 	for kind := range timeline.MarkKinds {
-		names, style, edge := markNames[kind], theme.Small, theme.Rule
+		names := markNames[kind]
+		style := theme.Small
+		edge := theme.Rule
 		chip, face := r.CutLeft(s.pen.Width(names.name, style)+35), theme.Panel
 		if s.Breaks[kind] {
-			style.Colour, face, edge = theme.Bright, theme.Panel.Mix(theme.Blue, 0.25), theme.Blue
+			style.Colour = theme.Bright
+			face = theme.Panel.Mix(theme.Blue, 0.25)
+			edge = theme.Blue
 		}
 		s.pressable(chip, face, fmt.Sprintf("Pause when %s (%c)", names.when, breakKey(kind)), func() { s.Breaks[kind] = !s.Breaks[kind] })
 		s.pen.Rounded(chip, corner, 1, edge)

@@ -14,9 +14,11 @@ import (
 // profile draws where the target has been when real waves passed, over the inspected shot on the same scale.
 func (s *Screen) profile(r *shape.Rect, height float64, owner int, shot *timeline.Shot) {
 	stats := s.Frame.Sides[owner].Stats
-	s.pen.Text(s.heading(r, "Guess factors"), fmt.Sprintf("where %d waves met the target", stats.Waves), theme.Caption.Right())
+	s.pen.Text(s.heading(r, "Guess factors"), fmt.Sprintf("waves so far: %d", stats.Waves), theme.Caption.Right())
 	r.CutTop(2)
-	plot, strip, labels := r.CutTop(math.Round(height)), r.CutTop(20), r.CutTop(14)
+	plot := r.CutTop(math.Round(height))
+	strip := r.CutTop(20)
+	labels := r.CutTop(14)
 	s.add(plot, hotspot{tip: "How often each guess factor would have hit, over the real waves of this battle so far. A tall peak is easy to hit."})
 	s.add(strip, hotspot{tip: "The shot above: its hit interval in green, and where each gun aimed."})
 	bin := plot.W / timeline.Bins
@@ -24,10 +26,7 @@ func (s *Screen) profile(r *shape.Rect, height float64, owner int, shot *timelin
 		return geom.Clamp(plot.Centre().X+factor*(plot.W-bin)/2, plot.X, plot.Right())
 	}
 	s.pen.Fill(shape.Rect{X: x(0), Y: plot.Y, W: 1, H: plot.H + strip.H}, theme.Rule)
-	peak := 2.0
-	for _, weight := range stats.Profile {
-		peak = max(peak, weight)
-	}
+	peak := max(slices.Max(stats.Profile[:]), 2)
 	for i, weight := range stats.Profile {
 		bar := max(plot.H*weight/peak, 1)
 		s.pen.Fill(shape.Rect{X: plot.X + float64(i)*bin + 0.5, Y: plot.Bottom() - bar, W: bin - 1, H: bar}, theme.BotColour(1-owner).Mix(theme.Panel, 0.4))
@@ -39,7 +38,8 @@ func (s *Screen) profile(r *shape.Rect, height float64, owner int, shot *timelin
 	if shot == nil {
 		return
 	}
-	if factors := shot.Classic.Factors(shot.Interval); shot.Reached {
+	factors := shot.Classic.Factors(shot.Interval)
+	if shot.Reached {
 		s.pen.Rounded(shape.Rect{X: x(factors.Low), Y: strip.Y + 3, W: max(x(factors.High)-x(factors.Low), 2), H: strip.H - 6}, 3, 0, theme.Green.Mix(theme.Panel, 0.35))
 	}
 	for i, aim := range slices.Backward(shot.Aims) {

@@ -1,4 +1,4 @@
-// Package screen is the whole face of the window, without the window: it lays the panels out around the
+// Package screen is all that the window shows, with no need of a display: it lays the panels out around the
 // field, and turns keys and the mouse into changes of a session.
 //
 // Drawing keeps no tree of widgets. Each part draws from the session as it stands, and notes the hotspots
@@ -28,7 +28,7 @@ const (
 // Screen shows a session.
 type Screen struct {
 	*control.Session
-	// Copy, if set, takes the command that reopens the screen, and returns a word on where it went.
+	// Copy takes the command that reopens the screen, and returns a word on where it went.
 	Copy func(command string) string
 	// FieldOnly leaves out all but the field.
 	FieldOnly bool
@@ -46,6 +46,7 @@ type Screen struct {
 	held     *held
 	menu     *menu
 	help     bool
+	covered  bool // what is being drawn lies under a menu or the help
 	notice   string
 	waited   time.Duration // for a busy session
 	scrolls  struct{ left, right, log scroll }
@@ -73,6 +74,7 @@ func (s *Screen) Draw(c shape.Canvas, size image.Point, density float64) {
 		s.scale = min(s.scale, w/MinWidth, h/MinHeight)
 	}
 	s.bounds, s.hotspots = s.pen.Begin(c, size, s.scale), s.hotspots[:0]
+	s.covered = s.menu != nil || s.help
 	r := s.bounds
 	if s.FieldOnly {
 		s.field(r)

@@ -32,8 +32,11 @@ func (s *Screen) rounds(r shape.Rect) {
 	each := roundNumber(float64(total) * (s.pen.Width(strconv.Itoa(total), theme.Caption) + 5) / r.W)
 	width := r.W / math.Ceil(float64(total)/float64(each))
 	at := func() int { return min(max(int((s.pointer.X-r.X)/r.W*float64(total))+1, 1), total) }
-	for first, cells := 1, r; first <= total; first += each {
-		cell, face, style := cells.CutLeft(width), theme.Panel.Mix(theme.Raised, 0.6), theme.Caption.Centred()
+	cells := r
+	for first := 1; first <= total; first += each {
+		cell := cells.CutLeft(width)
+		face := theme.Panel.Mix(theme.Raised, 0.6)
+		style := theme.Caption.Centred()
 		if s.add(cell, hotspot{
 			press: func() { s.Seek(timeline.Moment{Round: first}) },
 			drag:  func(geom.Vec) { s.Seek(timeline.Moment{Round: at()}) },
@@ -47,7 +50,8 @@ func (s *Screen) rounds(r shape.Rect) {
 		}
 		cell.W--
 		s.pen.Rounded(cell, 3, 0, face)
-		if label := strconv.Itoa(first); present || s.pen.Width(strconv.Itoa(total), style)+8 < width || first == 1 || (first/each)%5 == 0 {
+		label := strconv.Itoa(first)
+		if present || s.pen.Width(strconv.Itoa(total), style)+8 < width || first == 1 || (first/each)%5 == 0 {
 			s.pen.Text(cell, label, style)
 		}
 	}
@@ -93,28 +97,26 @@ func (s *Screen) marks(place func(*timeline.Mark) geom.Vec, drag func(geom.Vec))
 	round, pinned := s.Round, s.Pinned()
 	for i := range round.Marks {
 		m := &round.Marks[i]
-		at, symbol, radius, height := place(m), theme.MarkSymbol(m.Kind), 3.0, 11.0
+		at, symbol := place(m), theme.MarkSymbol(m.Kind)
+		radius, height := 3.0, 11.0
 		isPinned := m.Shot != nil && m.Shot == pinned
 		if latest := &drawn[m.Bot%max(len(s.Frame.Sides), 1)][m.Kind]; at.X-*latest >= 2 {
 			*latest = at.X
 		} else if !isPinned {
 			continue
 		}
-		switch m.Kind { // shots have a row of their own, under what becomes of them
-		case timeline.Fired:
-			at.Y, radius, height = at.Y+5.5, 2, 6
-		default:
-			at.Y -= 2
+		at.Y -= 2
+		if m.Kind == timeline.Fired { // shots have a row of their own, under what becomes of them
+			at.Y += 7.5
+			radius, height = 2, 6
 		}
 		area := shape.Around(at, 8, height)
-		sp := hotspot{drag: drag, press: func() {
+		sp := hotspot{tip: s.describe(m), drag: drag, press: func() {
 			if round == s.Round {
 				s.Visit(m)
 			}
 		}}
-		if area.Contains(s.pointer) {
-			sp.tip = s.describe(m)
-		}
+
 		if s.add(area, sp) || isPinned {
 			s.pen.Dot(at, radius+3.5, theme.Bright.Alpha(0.3))
 		} else if m.Tick > s.Frame.Tick {
@@ -126,13 +128,10 @@ func (s *Screen) marks(place func(*timeline.Mark) geom.Vec, drag func(geom.Vec))
 
 // describe says what happened at a mark.
 func (s *Screen) describe(m *timeline.Mark) string {
-	name := s.Stage.Cast[m.Bot].Name
-	what := name + [timeline.MarkKinds]string{
-		timeline.Fired: " fired", timeline.Hit: " scored a hit", timeline.Missed: " missed", timeline.HitWall: " drove into a wall", timeline.Rammed: " rammed",
-	}[m.Kind]
+	what := s.Stage.Cast[m.Bot].Name + " " + markNames[m.Kind].did
 	switch m.Kind {
 	case timeline.Switched:
-		what += " changed to " + m.Shot.AimedBy
+		what += " " + m.Shot.AimedBy
 	case timeline.RoundEnd:
 		what = "the round ended"
 	default:

@@ -79,7 +79,7 @@ func (s *Screen) card(r shape.Rect, edge shape.Colour) {
 // modal takes the mouse from all that has been drawn. A click outside what is drawn next dismisses that.
 func (s *Screen) modal(dim float64, dismiss func()) {
 	s.pen.Fill(s.bounds, theme.Backdrop.Alpha(dim))
-	s.hotspots = s.hotspots[:0]
+	s.hotspots, s.covered = s.hotspots[:0], false
 	s.add(s.bounds, hotspot{plain: true, press: dismiss})
 }
 
@@ -94,13 +94,13 @@ func (s *Screen) tooltip() {
 		width = max(width, min(s.pen.Width(line, style), 320))
 	}
 	r := shape.Around(s.pointer, math.Ceil(width)+20, float64(len(lines))*style.Leading()+12)
-	switch field := s.scene.View; { // a side panel's tips go over the field, and leave its other lines in view
-	case sp.Y < field.Y || s.menu != nil:
+	switch view := s.scene.View; { // a side panel's tips go over the field, and leave its other lines in view
+	case sp.Y < view.Y || s.menu != nil:
 		r.Y = sp.Bottom() + 6
-	case sp.X > field.Right() && sp.Y < s.bounds.Bottom()-60:
-		r.X = field.Right() - 6 - r.W
-	case sp.Right() < field.X && sp.Y < field.Bottom():
-		r.X = field.X + 6
+	case sp.X > view.Right() && sp.Y < s.bounds.Bottom()-60:
+		r.X = view.Right() - 6 - r.W
+	case sp.Right() < view.X && sp.Y < view.Bottom():
+		r.X = view.X + 6
 	default:
 		r.Y = sp.Y - 6 - r.H
 	}
@@ -122,7 +122,8 @@ func (s *Screen) scrolled(state *scroll, r shape.Rect, draw func(column *shape.R
 	column := r.Inset(pad, 0)
 	column.Y -= state.offset
 	draw(&column)
-	if state.most = max(column.Y+state.offset-r.Bottom(), 0); state.most == 0 && state.offset == 0 {
+	state.most = max(column.Y+state.offset-r.Bottom(), 0)
+	if state.most == 0 && state.offset == 0 {
 		return
 	}
 	state.most = max(state.most, state.offset) // content that shrinks does not move under the reader

@@ -59,7 +59,8 @@ func (p *Pen) emit(q Quad) {
 	}
 	const vast = 1e9
 	if high.X > p.clip.X && low.X < p.clip.Right() && high.Y > p.clip.Y && low.Y < p.clip.Bottom() && high.DistanceTo(low) < vast {
-		q.Half, q.Round, q.Stroke = q.Half.Scale(p.scale), q.Round*p.scale, q.Stroke*p.scale
+		q.Half = q.Half.Scale(p.scale)
+		q.Round, q.Stroke = q.Round*p.scale, q.Stroke*p.scale
 		p.quad = q
 		p.canvas.Quad(&p.quad)
 	}
@@ -92,7 +93,8 @@ func (p *Pen) Box(b Box, c Colour) {
 
 // Fill paints a rectangle. It is the cheapest way to cover many pixels.
 func (p *Pen) Fill(r Rect, c Colour) {
-	if r = p.Visible(r); r.W > 1e-6 && r.H > 1e-6 {
+	r = p.Visible(r)
+	if r.W > 1e-6 && r.H > 1e-6 {
 		r = p.snap(r)
 		p.patch(c, geom.Vec{X: r.X, Y: r.Y}, geom.Vec{X: r.Right(), Y: r.Y}, geom.Vec{X: r.Right(), Y: r.Bottom()}, geom.Vec{X: r.X, Y: r.Bottom()})
 	}

@@ -16,13 +16,13 @@ type Style struct {
 }
 
 // In returns the style in another colour.
-func (s Style) In(c Colour) Style { s.Colour = c; return s }
+func (s Style) In(c Colour) Style { return Style{s.Font, c, s.Align} }
 
 // Centred returns the style with centred text.
-func (s Style) Centred() Style { s.Align = 0.5; return s }
+func (s Style) Centred() Style { return Style{s.Font, s.Colour, 0.5} }
 
 // Right returns the style with text against the right side.
-func (s Style) Right() Style { s.Align = 1; return s }
+func (s Style) Right() Style { return Style{s.Font, s.Colour, 1} }
 
 // Leading returns the height of a line in a paragraph.
 func (s Style) Leading() float64 { return math.Round(s.Size * 1.4) }
@@ -40,7 +40,8 @@ func (p *Pen) Width(text string, s Style) (width float64) {
 func (p *Pen) fitting(text string, s Style, width float64) int {
 	f, room := p.face(s.Font), width*p.scale+1e-6
 	for i, char := range text {
-		if room -= f.glyph(char).advance; room < 0 {
+		room -= f.glyph(char).advance
+		if room < 0 {
 			return i
 		}
 	}
@@ -58,7 +59,8 @@ func (p *Pen) shorten(text string, s Style, width float64) string {
 // Text draws one line, centred in the rectangle's height. What is too long loses its middle, and
 // then Text returns false.
 func (p *Pen) Text(r Rect, text string, s Style) (whole bool) {
-	if whole = p.fitting(text, s, r.W) == len(text); !whole {
+	whole = p.fitting(text, s, r.W) == len(text)
+	if !whole {
 		text = p.shorten(text, s, r.W)
 	}
 	if seen := p.Visible(r); !(seen.W > 0 && seen.H > 0) {

@@ -30,18 +30,13 @@ const (
 	flag
 )
 
-// GunSymbol returns the sign of a virtual gun or a ghost, by its place among them.
-func GunSymbol(i int) Symbol {
-	colours := [...]shape.Colour{Pink, Yellow, Indigo, Red, Green, Bright}
-	return Symbol{form(i % int(disc)), colours[i%len(colours)]}
-}
-
 // AimSymbol returns the sign of one of a bot's [timeline.Shot.Aims].
 func AimSymbol(owner, aim int) Symbol {
 	if aim == 0 {
 		return Symbol{disc, BotColour(owner)}
 	}
-	return GunSymbol(aim - 1)
+	colours := [...]shape.Colour{Pink, Yellow, Indigo, Red, Green, Bright}
+	return Symbol{form((aim - 1) % int(disc)), colours[(aim-1)%len(colours)]}
 }
 
 // MarkSymbol returns the sign of a kind of event.

@@ -9,7 +9,7 @@ import (
 	"deflection/engine/wave"
 )
 
-// The recorder's other job: turning a tick's events into marks and shots.
+// This file turns a tick's events into marks and shots.
 
 func (c *recorder) mark(kind MarkKind, who int, at geom.Vec, s *Shot) {
 	c.round.Marks = append(c.round.Marks, Mark{kind, c.match.State().Tick, who, at, s})
@@ -25,14 +25,6 @@ func (c *recorder) touch(kind MarkKind, who int, at geom.Vec) {
 	*latest = tick
 }
 
-// opened returns the open shot that carries a bullet, or nil.
-func (c *recorder) opened(bulletID int) *Shot {
-	if i := slices.IndexFunc(c.open, func(s *Shot) bool { return s.BulletID == bulletID }); i >= 0 {
-		return c.open[i]
-	}
-	return nil
-}
-
 var outcomes = map[engine.EventKind]wave.Outcome{
 	engine.BulletHit: wave.Hit, engine.BulletHitWall: wave.Wall, engine.BulletIntercepted: wave.Intercepted,
 }
@@ -42,7 +34,7 @@ func (c *recorder) note(e *engine.Event, f *Frame) {
 	case engine.Fired:
 		c.mark(Fired, e.Bot, e.Bullet.Pos, c.launch(e))
 	case engine.BulletHit, engine.BulletHitWall, engine.BulletIntercepted:
-		s := c.opened(e.Bullet.ID)
+		s := c.open[e.Bullet.ID]
 		if s != nil {
 			s.Ended, s.Outcome = e.Bullet.Pos, outcomes[e.Kind]
 		}
@@ -72,21 +64,24 @@ func (c *recorder) launch(e *engine.Event) *Shot {
 		if f.BulletID != e.Bullet.ID {
 			continue
 		}
-		s, before := newShot(f, e.Bot, c.recent[0].Sides[e.Bot]), c.latest[e.Bot]
-		if s.Number = 1; before != nil {
-			if s.Number += before.Number; s.AimedBy != before.AimedBy {
+		s := newShot(f, e.Bot, c.recent[0].Sides[e.Bot])
+		if before := c.latest[e.Bot]; before != nil {
+			s.Number += before.Number
+			if s.AimedBy != before.AimedBy {
 				c.mark(Switched, e.Bot, s.Origin, s)
 			}
 		}
-		c.round.Shots, c.open, c.latest[e.Bot] = append(c.round.Shots, s), append(c.open, s), s
+		c.round.Shots = append(c.round.Shots, s)
+		c.open[f.BulletID] = s
+		c.latest[e.Bot] = s
 		return s
 	}
 	return nil
 }
 
 func (c *recorder) close(f *battle.Wave, owner int) {
-	s := c.opened(f.BulletID)
-	c.open = slices.DeleteFunc(c.open, func(other *Shot) bool { return other == s })
+	s := c.open[f.BulletID]
+	delete(c.open, f.BulletID)
 	s.close(f, c.tracks[1-owner])
 	if f.Counts() && f.Outcome != wave.Hit {
 		c.mark(Missed, owner, s.Met(), s)

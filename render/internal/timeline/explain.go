@@ -17,7 +17,7 @@ func (s *Shot) Explain() string {
 	case s.Outcome == wave.Hit && !s.Reached:
 		return "It hit just before the round was cut short."
 	case s.Outcome == wave.Hit:
-		return fmt.Sprintf("The aim was inside the %.1f° opening that the target left.", geom.Degrees(s.Interval.High-s.Interval.Low))
+		return fmt.Sprintf("The aim was good. The headings that would have hit were %.1f° wide.", geom.Degrees(s.Interval.High-s.Interval.Low))
 	case s.Outcome == wave.Intercepted && aim.Verdict == wave.Hit:
 		return "The aim was good, but an enemy bullet shot this one down."
 	case s.Outcome == wave.Intercepted && s.Reached:

@@ -1,8 +1,7 @@
-// Package replay makes a match that only plays forward into one that can be looked at from any moment.
+// Package timeline makes a match that only plays forward into one that can be looked at from any moment.
 //
-// Strategies cannot be copied, so a [Timeline] records whole rounds as [Round]s of frames, keeps a few
-// around the moment in view, and plays the match again from its seed for any other. Since a round is
-// recorded before it is shown, each [Shot] already knows how it ends. Nothing recorded ever changes.
+// Strategies cannot be copied, so a [Timeline] records each [Round] whole, keeps a few around the moment in
+// view, and plays the match again from its seed for any other. So each [Shot] already knows how it ends.
 package timeline
 
 import (
@@ -11,7 +10,6 @@ import (
 
 	"deflection/engine"
 	"deflection/engine/bot"
-	"deflection/engine/geom"
 	"deflection/engine/wave"
 )
 
@@ -28,7 +26,7 @@ type Frame struct {
 	Bots    []engine.Bot
 	Bullets []engine.Bullet
 	Orders  []engine.Orders // nil if they are not known
-	Trails  [][]geom.Vec    // each bot's latest positions, oldest first
+	Trails  [][]engine.Body // each bot's latest ticks, oldest first
 	Sides   []Side          // nil in a melee
 	Escape  *Escape         // of a shot that the studied bot would fire now, if there is one
 	Log     []Line          // the latest lines printed in this round, oldest first

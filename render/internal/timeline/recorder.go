@@ -7,7 +7,6 @@ import (
 	"deflection/engine"
 	"deflection/engine/battle"
 	"deflection/engine/bot"
-	"deflection/engine/geom"
 	"deflection/engine/wave"
 )
 
@@ -22,35 +21,32 @@ type recorder struct {
 	*run
 	round   *Round
 	canvas  canvas
-	recent  []*Frame // the last three frames, of which the first aimed a shot that leaves in the last
-	open    []*Shot  // whose waves have not closed
-	latest  [2]*Shot // of each side
-	trails  [][]geom.Vec
-	tracks  [2][]engine.Body // of a duel, by tick; the paths of all shots share them
+	recent  []*Frame                      // the last three frames, of which the first aimed a shot that leaves in the last
+	open    map[int]*Shot                 // whose waves have not closed, by bullet ID
+	latest  [2]*Shot                      // of each side
+	tracks  [engine.MaxBots][]engine.Body // by tick; all frames and shots share them
 	log     []Line
 	touched [engine.MaxBots][MarkKinds]int // the tick of each bot's latest contact
-}
-
-func newRecorder(r *run) *recorder {
-	return &recorder{run: r, round: &Round{Number: r.match.Round()}, trails: make([][]geom.Vec, len(r.match.State().Bots))}
 }
 
 // capture returns the present frame, and adds the tick's marks and shots to the round.
 func (c *recorder) capture() *Frame {
 	state := c.match.State()
-	for i := range state.Bots {
-		c.trails[i] = appendLatest(c.trails[i], state.Bots[i].Pos, trailTicks)
-	}
+
 	f := &Frame{
 		Moment: Moment{c.round.Number, state.Tick}, Bots: slices.Clone(state.Bots), Bullets: slices.Clone(state.Bullets),
-		Orders: slices.Clone(c.match.Orders()), Trails: slices.Clone(c.trails),
+		Orders: slices.Clone(c.match.Orders())}
+	for i, b := range state.Bots {
+		c.tracks[i] = append(c.tracks[i], b.Body)
+		f.Trails = append(f.Trails, c.tracks[i][max(state.Tick+1-trailTicks, 0):])
 	}
 	sides := c.match.Sides()
 	for i, side := range sides {
-		c.tracks[i] = append(c.tracks[i], state.Bots[i].Body)
+
 		f.Sides = append(f.Sides, Side{c.paint(i, f.Tick), c.ranking(side), c.stats[i]})
 	}
-	if f.Log = c.log; sides != nil && !state.Over() {
+	f.Log = c.log
+	if sides != nil && !state.Over() {
 		v := &sides[c.studied].View
 		f.Escape = new(newEscape(wave.NewShot(-1, v.Arena, v.Self.Now().Pos, max(v.Power, engine.MinPower), v.Enemy)))
 	}
@@ -59,8 +55,8 @@ func (c *recorder) capture() *Frame {
 		c.note(&state.Events[i], f)
 	}
 	for i, side := range sides {
-		for _, flight := range side.Closed {
-			c.close(flight, i)
+		for _, w := range side.Closed {
+			c.close(w, i)
 		}
 	}
 	return f
@@ -91,7 +87,8 @@ func (c *recorder) finish() *Round {
 	for _, s := range c.open {
 		s.Path = c.tracks[1-s.Owner][max(s.Tick-2, 0):]
 	}
-	if c.round.Final, c.round.Fault = c.over, c.fault; c.fault == nil {
+	c.round.Final, c.round.Fault = c.over, c.fault
+	if c.fault == nil {
 		c.round.Marks = append(c.round.Marks, Mark{Kind: RoundEnd, Tick: c.round.Last})
 	}
 	return c.round

@@ -23,7 +23,8 @@ func (r *Round) tick(tick int) int {
 
 // frame returns nil if the round does not hold the moment.
 func (r *Round) frame(m Moment) *Frame {
-	if i := r.tick(m.Tick) - r.frames[0].Tick; m.Round == r.Number && i >= 0 && i < len(r.frames) {
+	i := r.tick(m.Tick) - r.frames[0].Tick
+	if m.Round == r.Number && i >= 0 && i < len(r.frames) {
 		return r.frames[i]
 	}
 	return nil

@@ -47,7 +47,8 @@ func Studied(stage *scenarios.Stage) int {
 func (r *run) step() bool {
 	number := r.match.Round()
 	stepped, err := r.match.Step()
-	if r.fault = err; err != nil || !stepped || !r.report(Moment{r.match.Round(), r.match.State().Tick}) {
+	r.fault = err
+	if err != nil || !stepped || !r.report(Moment{r.match.Round(), r.match.State().Tick}) {
 		r.over = true
 		return false
 	}
@@ -76,18 +77,18 @@ func (r *run) record(tick int) *Round {
 	if tick < 0 {
 		tick = End
 	}
-	c := newRecorder(r)
+	c := &recorder{run: r, round: &Round{Number: r.match.Round()}, open: map[int]*Shot{}}
 	round, size := c.round, 0
 	for going := true; going; going = !r.over && r.step() {
 		frame := c.capture()
-		full := size > roundBytes
-		if full && frame.Tick <= tick {
-			round.frames, size, full = nil, 0, false
+		if size > roundBytes && frame.Tick <= tick {
+			round.frames, size = nil, 0
 		}
-		if !full {
+		if size <= roundBytes {
 			round.frames, size = append(round.frames, frame), size+frame.size()
 		}
-		if round.Last = frame.Tick; frame.Tick%dropSketchesEvery == 0 {
+		round.Last = frame.Tick
+		if frame.Tick%dropSketchesEvery == 0 {
 			round.dropSketches()
 		}
 	}

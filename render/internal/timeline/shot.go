@@ -7,12 +7,11 @@ import (
 	"deflection/engine/wave"
 )
 
-// Shot is the whole story of a real shot.
+// Shot is a real shot, from its aim to its end.
 type Shot struct {
 	Escape
-	Owner    int
-	Number   int // among its owner's shots in the round, from 1
-	BulletID int
+	Owner  int
+	Number int // among its owner's shots in the round, from 1
 
 	// Aims starts with the bullet's own. Then come the virtual guns in the order of their ranks, and the ghosts.
 	Aims    []Aim
@@ -28,7 +27,6 @@ type Shot struct {
 	// Path is the target on each tick from the last that the gun saw, until the wave is halfway across it.
 	Path     []engine.Body
 	WallTick int // on which the target first hit a wall along that path, or 0
-
 }
 
 // Aim is where one gun aimed a shot, and what a bullet on that heading would have done, other bullets aside.
@@ -40,11 +38,12 @@ type Aim struct {
 // newShot notes a shot that has just left, with its owner's side as it was at the aim.
 func newShot(f *battle.Wave, owner int, aiming Side) *Shot {
 	s := &Shot{
-		Escape: newEscape(f.Shot), Owner: owner, BulletID: f.BulletID, Sketch: aiming.Sketch,
+		Escape: newEscape(f.Shot), Owner: owner, Number: 1, Sketch: aiming.Sketch,
 		Aims: []Aim{{Heading: f.Heading}}, Closed: End,
 	}
 	for _, rank := range aiming.Ranks {
-		if s.Aims = append(s.Aims, Aim{Heading: rank.Aim}); rank.InUse {
+		s.Aims = append(s.Aims, Aim{Heading: rank.Aim})
+		if rank.InUse {
 			s.AimedBy = rank.Name
 		}
 	}
@@ -56,11 +55,15 @@ func newShot(f *battle.Wave, owner int, aiming Side) *Shot {
 
 // close notes how the shot ended, given its target on each tick up to the one on which the wave closed.
 func (s *Shot) close(f *battle.Wave, target []engine.Body) {
-	s.Outcome, s.Reached, s.Closed = f.Outcome, f.Reached(), len(target)-1
+	s.Outcome = f.Outcome
+	s.Reached = f.Reached()
+	s.Closed = len(target) - 1
 	met := s.Closed
 	if s.Reached {
 		first, centres := f.Crossing()
-		s.Interval, s.Arrived, met = f.Interval(), first, first-1+len(centres)/2
+		s.Interval = f.Interval()
+		s.Arrived = first
+		met = first - 1 + len(centres)/2
 	}
 	for i := range s.Aims {
 		s.Aims[i].Verdict = f.Verdict(s.Aims[i].Heading)
@@ -74,8 +77,11 @@ func (s *Shot) close(f *battle.Wave, target []engine.Body) {
 // Met returns where the target was as the wave crossed it.
 func (s *Shot) Met() geom.Vec { return s.Path[len(s.Path)-1].Pos }
 
-// Error returns how far a heading led the middle of the hit interval. The wave must have reached its target.
-func (s *Shot) Error(heading float64) float64 { return s.Lead(heading) - s.Interval.Middle() }
+// Error returns how far a heading's lead lay outside the hit interval, or 0. The wave must have reached its target.
+func (s *Shot) Error(heading float64) float64 {
+	lead := s.Lead(heading)
+	return lead - geom.Clamp(lead, s.Interval.Low, s.Interval.High)
+}
 
 // Factor returns a heading's guess factor on the classic angle.
 func (s *Shot) Factor(heading float64) float64 { return s.Classic.Factor(s.Lead(heading)) }

@@ -47,7 +47,7 @@ func TestExplanations(t *testing.T) {
 		x          int
 		want       string
 	}{
-		{"linear", "drive(3000)", 400, `^The aim was inside the \d\.\d° opening`},
+		{"linear", "drive(3000)", 400, `^The aim was good`},
 		{"head_on", "drive(3000)", 400, `° behind: the target kept about its course and speed, and the gun led it too little`},
 		{"linear", "drive(280), drive(-3000)", 400, `° ahead: the target reversed 1\d ticks after the shot`},
 		{"linear", "drive(280), wait(500)", 400, `° ahead: the target came to a stop`},
@@ -82,6 +82,14 @@ func TestExplanationsOfWhatGotInTheWay(t *testing.T) {
 	assert.Contains(t, onTarget.Explain(), "met the wall")
 	onTarget.Outcome, onTarget.Reached = wave.Miss, false
 	assert.Contains(t, onTarget.Explain(), "round ended")
+}
+
+func TestErrorRunsFromTheNearerEdgeOfTheHitInterval(t *testing.T) {
+	s := Shot{Interval: wave.Interval{Low: 0.25, High: 0.5}}
+	s.Direction = 1
+	for heading, want := range map[float64]float64{0: -0.25, 0.3: 0, 1: 0.5} {
+		assert.Equal(t, want, s.Error(heading))
+	}
 }
 
 func TestALongPushIsOneMark(t *testing.T) {

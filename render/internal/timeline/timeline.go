@@ -60,9 +60,14 @@ func (t *Timeline) Fetch(m Moment) (round *Round, frame *Frame, err error) {
 func (t *Timeline) Wait() {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	for round, _ := t.find(t.wanted); round == nil && t.err == nil && !t.closed.Load(); round, _ = t.find(t.wanted) {
+	for !t.holds(t.wanted) && t.err == nil && !t.closed.Load() {
 		t.changed.Wait()
 	}
+}
+
+func (t *Timeline) holds(m Moment) bool {
+	round, _ := t.find(m)
+	return round != nil
 }
 
 // Reached returns the moment that the recording has got to.
@@ -112,14 +117,14 @@ func (t *Timeline) needed() []Moment {
 func (t *Timeline) next() (goal Moment, early, ok bool) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	for ; !t.closed.Load() && t.err == nil; t.changed.Wait() {
+	for !t.closed.Load() && t.err == nil {
 		for i, m := range t.needed() {
-			if round, _ := t.find(m); round == nil {
+			if !t.holds(m) {
 				goal = t.resolve(m)
-				before, _ := t.find(Moment{goal.Round - 1, End})
-				return goal, i == 0 && before == nil, true
+				return goal, i == 0 && !t.holds(Moment{goal.Round - 1, End}), true
 			}
 		}
+		t.changed.Wait()
 	}
 	return Moment{}, false, false
 }
@@ -160,7 +165,8 @@ func (t *Timeline) work() {
 
 // keep adds a round, in place of the oldest one that is not needed.
 func (t *Timeline) keep(round *Round) {
-	if t.rounds = append(t.rounds, round); len(t.rounds) <= keptRounds {
+	t.rounds = append(t.rounds, round)
+	if len(t.rounds) <= keptRounds {
 		return
 	}
 	var needed []*Round

@@ -143,13 +143,13 @@ func TestALongRoundIsCutIntoBoundedRounds(t *testing.T) {
 		assert.Equal(t, tick, frame.Tick)
 		assert.Equal(t, Line{tick, 0, "tick"}, frame.Log[len(frame.Log)-1])
 		assert.Len(t, frame.Log, min(tick+1, logLines))
-		assert.Len(t, frame.Sides[0].Sketch.strokes, maxStrokes)
+		assert.Len(t, frame.Sides[0].Sketch.Strokes, maxStrokes)
 		assert.Len(t, round.Marks, len(first.Marks))
 		for _, s := range round.Shots {
 			if s.Flying(tick) {
-				assert.NotEmpty(t, s.Sketch.strokes)
+				assert.NotEmpty(t, s.Sketch.Strokes)
 			} else if s.Closed < tick-dropSketchesEvery-len(round.frames) && tick < first.Last-dropSketchesEvery {
-				assert.Empty(t, s.Sketch.strokes)
+				assert.Empty(t, s.Sketch.Strokes)
 			}
 		}
 		assert.LessOrEqual(t, (len(round.frames)-1)*frame.size(), roundBytes*101/100)

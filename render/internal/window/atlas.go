@@ -40,6 +40,8 @@ func (a *atlas) place(mask *image.Alpha, flush func()) image.Point {
 		pixels = append(pixels, cover, cover, cover, cover)
 	}
 	a.image.SubImage(image.Rectangle{at, at.Add(size)}).(*ebiten.Image).WritePixels(pixels)
-	a.places[mask], a.next.X, a.bottom = at, at.X+size.X, max(a.bottom, at.Y+size.Y)
+	a.places[mask] = at
+	a.next.X = at.X + size.X
+	a.bottom = max(a.bottom, at.Y+size.Y)
 	return at
 }

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"errors"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -23,12 +24,10 @@ type canvas struct {
 	indices  []uint32
 }
 
-func newCanvas() (c *canvas, err error) {
-	c = &canvas{atlas: newAtlas()}
-	if c.smooth, err = ebiten.NewShader(assets.ShapeShader); err == nil {
-		c.flat, err = ebiten.NewShader(assets.FlatShader)
-	}
-	return c, err
+func newCanvas() (*canvas, error) {
+	smooth, smoothErr := ebiten.NewShader(assets.ShapeShader)
+	flat, flatErr := ebiten.NewShader(assets.FlatShader)
+	return &canvas{smooth: smooth, flat: flat, atlas: newAtlas()}, errors.Join(smoothErr, flatErr)
 }
 
 func (c *canvas) Clip(r image.Rectangle) {
@@ -46,18 +45,23 @@ func (c *canvas) Quad(q *shape.Quad) {
 		c.use(c.flat, ebiten.BlendCopy)
 	}
 	v := vertex(q.Colour)
-	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(q.Half.X), float32(q.Half.Y), float32(q.Round), float32(q.Stroke)
+	v.Custom0, v.Custom1 = float32(q.Half.X), float32(q.Half.Y)
+	v.Custom2, v.Custom3 = float32(q.Round), float32(q.Stroke)
 	for _, corner := range q.Corners {
-		v.DstX, v.DstY, v.SrcX, v.SrcY = float32(corner.At.X), float32(corner.At.Y), float32(corner.Local.X), float32(corner.Local.Y)
+		v.DstX, v.DstY = float32(corner.At.X), float32(corner.At.Y)
+		v.SrcX, v.SrcY = float32(corner.Local.X), float32(corner.Local.Y)
 		c.vertices = append(c.vertices, v)
 	}
 }
 
 func (c *canvas) Glyph(mask *image.Alpha, at image.Point, colour shape.Colour) {
 	c.use(c.smooth, ebiten.BlendSourceOver)
-	shift, v, r := c.atlas.place(mask, c.flush).Sub(mask.Rect.Min), vertex(colour), mask.Rect
+	shift := c.atlas.place(mask, c.flush).Sub(mask.Rect.Min)
+	v := vertex(colour)
+	r := mask.Rect
 	for _, corner := range [4]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} {
-		v.DstX, v.DstY, v.SrcX, v.SrcY = float32(corner.X+at.X), float32(corner.Y+at.Y), float32(corner.X+shift.X), float32(corner.Y+shift.Y)
+		v.DstX, v.DstY = float32(corner.X+at.X), float32(corner.Y+at.Y)
+		v.SrcX, v.SrcY = float32(corner.X+shift.X), float32(corner.Y+shift.Y)
 		c.vertices = append(c.vertices, v)
 	}
 }

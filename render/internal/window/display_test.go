@@ -51,7 +51,7 @@ type display struct {
 
 func newDisplay(t testing.TB) *display {
 	t.Helper()
-	for _, tool := range []string{"Xvfb", "xdotool"} {
+	for _, tool := range []string{"Xvfb", "xdotool", "setxkbmap"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("DEFLECTION_NEED_DISPLAY") == "1" {
 			t.Fatalf("DEFLECTION_NEED_DISPLAY is set, and %s is missing", tool)
 		} else if err != nil {

@@ -2,6 +2,8 @@ package window
 
 import (
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -36,14 +38,34 @@ func (k *keyboard) read(now time.Time) screen.Input {
 	_, in.Wheel = ebiten.Wheel()
 	for _, char := range ebiten.AppendInputChars(nil) {
 		in.Keys = append(in.Keys, screen.Key(char))
+		if char > unicode.MaxASCII && !unicode.Is(unicode.Latin, char) && in.Latin == nil {
+			in.Latin = latinKeys()
+		}
 	}
 	for _, pressed := range inpututil.AppendJustPressedKeys(nil) {
 		if key, known := keys[pressed]; known {
-			in.Keys, k.held, k.due = append(in.Keys, key), pressed, now.Add(repeatDelay)
+			in.Keys = append(in.Keys, key)
+			k.held = pressed
+			k.due = now.Add(repeatDelay)
 		}
 	}
 	if key, known := keys[k.held]; known && ebiten.IsKeyPressed(k.held) && now.After(k.due) {
 		in.Keys, k.due = append(in.Keys, key), now.Add(repeatInterval)
 	}
 	return in
+}
+
+// latinKeys maps the letters of a layout such as the Russian to what the same keys type in the US layout.
+func latinKeys() map[rune]rune {
+	us := map[ebiten.Key]rune{ebiten.KeyBracketLeft: '[', ebiten.KeyBracketRight: ']'}
+	for key := ebiten.KeyA; key <= ebiten.KeyZ; key++ {
+		us[key] = 'a' + rune(key-ebiten.KeyA)
+	}
+	latin := map[rune]rune{}
+	for key, char := range us {
+		if name, _ := utf8.DecodeRuneInString(ebiten.KeyName(key)); name > unicode.MaxASCII {
+			latin[unicode.ToLower(name)] = char
+		}
+	}
+	return latin
 }

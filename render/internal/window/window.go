@@ -9,7 +9,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"deflection/render/internal/picture"
 	"deflection/render/internal/screen"
 )
 
@@ -32,7 +31,7 @@ func Run(s *screen.Screen, size image.Point) error {
 	ebiten.SetWindowSizeLimits(screen.MinWidth/2, screen.MinHeight/2, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowTitle("Deflection")
-	ebiten.SetWindowIcon([]image.Image{picture.Icon(32), picture.Icon(128)})
+
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false) // so that an unchanged frame costs nothing
 	g := &game{screen: s, canvas: c}
@@ -84,7 +83,9 @@ func (g *game) Draw(target *ebiten.Image) {
 	if target == g.canvas.screen && !g.stale && time.Since(g.drawn) < refresh {
 		return
 	}
-	g.canvas.screen, g.drawn, g.stale = target, time.Now(), false
+	g.canvas.screen = target
+	g.drawn = time.Now()
+	g.stale = false
 	g.screen.Draw(g.canvas, target.Bounds().Size(), g.density)
 	g.canvas.flush()
 	if title := g.screen.Title(); title != g.title {

@@ -112,6 +112,32 @@ func TestBreakpointsChangesAndReloadsShowWhatASnapshotDoes(t *testing.T) {
 	d.expectPicture(same...)
 }
 
+func TestLetterKeysUnderOtherLayouts(t *testing.T) {
+	// X11's codes for the keys that are W, E and [ in the US layout. Xvfb types what the layout puts there.
+	const w, e, bracket = "25", "26", "34"
+	for _, c := range []struct {
+		layout []string
+		keys   []string
+		want   string
+	}{
+		{[]string{"ru"}, []string{w, e, bracket, "54"}, "(window=4)' --layers waves,cone "},
+		{[]string{"fr"}, []string{"52", e, "54"}, "(window=5)' --layers waves,cone "},
+		{[]string{"us", "dvorak"}, []string{"59", e, "20", "31"}, "(window=4)' --layers waves "},
+	} {
+		t.Run(strings.Join(c.layout, " "), func(t *testing.T) {
+			d := newDisplay(t)
+			out, err := d.command("setxkbmap", c.layout...).CombinedOutput()
+			require.NoError(t, err, "%s", out)
+			d.open(d.simCommand("watch", "duel", "--paused", "--layers", "none", "--gun", "linear_mean(window=5)"))
+			d.await(c.want, func() bool {
+				d.do(append([]string{"key"}, c.keys...)...)
+				c.keys = c.keys[len(c.keys)-1:] // the last one prints the command
+				return strings.Contains(d.output(), c.want)
+			})
+		})
+	}
+}
+
 func TestAPausedWindowIsNearlyIdle(t *testing.T) {
 	d := newDisplay(t)
 	d.open(d.simCommand("--paused", "--tick", "100"))
