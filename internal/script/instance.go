@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"math/rand/v2"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -19,6 +20,7 @@ type instance struct {
 
 	live    *bot.View // the battle's own, which tells the time when a wave or a bullet is reported
 	round   *object[round]
+	random  *rand.Rand // its own; the view's is that of whichever strategy was asked last
 	sketch  sketch
 	scratch [2]starlark.Value
 }
@@ -56,7 +58,7 @@ func (in *instance) quoteLog() {
 
 // StartRound implements [bot.RoundStarter].
 func (in *instance) StartRound(v *bot.View) {
-	in.live = v
+	in.live, in.random = v, v.Rand
 	in.round = roundClass.of(round{arena: *v.Arena}, nil)
 	if in.hooks[startRoundHook] != nil {
 		in.call(startRoundHook, in.view(v))

@@ -36,11 +36,11 @@ var randomModule = module("random", starlark.StringDict{},
 )
 
 func (c *call) stream() *rand.Rand {
-	live := c.instance().live
-	if live == nil {
+	stream := c.instance().random
+	if stream == nil {
 		c.fail("the random stream belongs to a round, so draw from it in start_round or later, not at the top level")
 	}
-	return live.Rand
+	return stream
 }
 
 // uniform draws from [0, 1). The conversion keeps Float64's own scaling out of a fused multiply-add.

@@ -100,7 +100,7 @@ func TestNoArgumentsMakeGoPanic(t *testing.T) {
 		require.NoError(t, err)
 		rapid.Check(t, func(t *rapid.T) {
 			args := rapid.SliceOfN(argument, signatureOf(f).required, len(signatureOf(f).params)+1).Draw(t, "args")
-			in := &instance{script: &script{}, machine: new(sandbox.Machine), live: &bot.View{Rand: rand.New(rand.NewPCG(1, 2))}}
+			in := &instance{script: &script{}, machine: new(sandbox.Machine), random: rand.New(rand.NewPCG(1, 2))}
 			in.sketch.open(aimHook, moment{})
 			var refusal error
 			defer sandbox.Catch(&refusal)

@@ -171,6 +171,13 @@ def aim(view, shot, kept=[]):
 	assert.NotEqual(t, results[0], results[3], "another battle has another stream")
 }
 
+func TestLearningDrawsFromTheGunsOwnStream(t *testing.T) {
+	const aim = "def aim(view, shot): return shot.bearing\n"
+	assert.Equal(t,
+		shotsOf(t, "duel", write(t, aim), "weave", 2),
+		shotsOf(t, "duel", write(t, aim+"def learn(wave): random.random()"), "weave", 2), "the shooter's mover is random too")
+}
+
 func TestFilesAsEditorsSaveThem(t *testing.T) {
 	clean, err := os.ReadFile("../../scenarios/script/examples/linear_mean.star")
 	require.NoError(t, err)
