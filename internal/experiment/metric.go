@@ -46,6 +46,12 @@ func (m Metric) part(t *Totals) stats.Part {
 	}
 }
 
+// What a round gives for shooting an enemy that gains no energy and wastes none.
+const (
+	fullDamage = 100
+	fullScore  = fullDamage + 20 + 50 + 10 // with the bonuses for the kill, survival and last survivor
+)
+
 // estimator returns what gives the metric its intervals, in battles of so many rounds.
 func (m Metric) estimator(rounds int) stats.Estimator {
 	switch m {
@@ -53,8 +59,12 @@ func (m Metric) estimator(rounds int) stats.Estimator {
 		return stats.Rate
 	case ScoreShare:
 		return stats.Estimator{Max: 1, Rounds: rounds}
+	case ChallengeScore:
+		return stats.Estimator{Max: fullDamage, Rounds: rounds}
+	case Damage:
+		return stats.Estimator{Max: float64(fullDamage * rounds), Rounds: rounds}
 	default:
-		return stats.Estimator{Max: math.Inf(1), Rounds: rounds}
+		return stats.Estimator{Max: float64(fullScore * rounds), Rounds: rounds}
 	}
 }
 

@@ -1,16 +1,13 @@
 // Package stats turns independent units, such as battles, into estimates with 95% intervals.
 //
 // The shots within a battle are not independent, so every interval comes from how the units differ from
-// each other. Accumulators take constant memory, their zero values are empty, and the same units in the
-// same order give the same bits on every processor.
+// each other. A [Series] gathers the units in bounded memory, and an [Estimator] reads it. The same units in
+// the same order give the same bits on every processor.
 package stats
 
 import (
 	"encoding/json"
 	"math"
-	"sync"
-
-	"gonum.org/v1/gonum/stat/distuv"
 )
 
 // Estimate is a figure and its 95% interval, to six decimals. An end that the data cannot place is infinite.
@@ -71,23 +68,4 @@ func (e Estimate) Verdict() Verdict {
 	default:
 		return CannotTell
 	}
-}
-
-// normal is how many standard errors a 95% interval reaches to each side, where the spread is known.
-const normal = 1.96
-
-var quantiles sync.Map // by number of units
-
-// studentT returns how many standard errors a 95% interval reaches to each side, for two units or more.
-// It is rounded because gonum's last bits differ between processors.
-func studentT(units int) float64 {
-	if units > 1000 { // the quantile hardly changes from here on
-		units = min(units/1000*1000, 100_000)
-	}
-	t, known := quantiles.Load(units)
-	if !known {
-		t = math.Round(distuv.StudentsT{Sigma: 1, Nu: float64(units - 1)}.Quantile(0.975)*1e4) / 1e4
-		quantiles.Store(units, t)
-	}
-	return t.(float64)
 }

@@ -1,11 +1,17 @@
 package stats
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Estimator gives a figure its intervals. Every row, which is a series against one opponent, weighs the same.
 type Estimator struct {
-	Max    float64 // the figure runs from 0 to this, which may be infinite
-	Rounds int     // in each unit
+	// Max is the top of the figure's range, which starts at 0. Damage and scores can pass their usual top, so
+	// once a unit has done so, no interval is cut there.
+	Max float64
+	// Rounds is the number in each unit. It is 0 for a rate, whose parts count the trials themselves.
+	Rounds int
 	// Independent is true if the rows share no luck, as with records. Otherwise unit i of each row does.
 	Independent bool
 }
@@ -13,55 +19,75 @@ type Estimator struct {
 // Rate is the estimator of successes in trials.
 var Rate = Estimator{Max: 1}
 
+// row is a figure less that of a baseline, on the same units.
+type row struct{ subject, baseline *Series }
+
+// zero is the baseline of a plain mean.
+var zero = &Series{sum: Part{Of: 0, Per: 1}}
+
+func (r row) value() float64 { return r.subject.value() - r.baseline.value() }
+
+// least returns the lesser of a count over the row's series.
+func (r row) least(count func(*Series) float64) float64 {
+	if r.baseline == zero {
+		return count(r.subject)
+	}
+	return min(count(r.subject), count(r.baseline))
+}
+
 // Mean returns the mean of the rows' figures. It leaves out rows with no samples, and is 0 if all are such.
 func (e Estimator) Mean(rows ...*Series) Estimate {
-	var terms [][]*Series
-	for _, row := range rows {
-		if row.sum.Per > 0 {
-			terms = append(terms, []*Series{row})
+	var measured []row
+	for _, s := range rows {
+		if s.sum.Per > 0 {
+			measured = append(measured, row{s, zero})
 		}
 	}
-	return e.estimate(terms).Within(0, e.Max)
+	estimate := e.estimate(measured, 0)
+	estimate.Low = max(estimate.Low, 0)
+	return estimate
 }
 
 // Difference returns the mean of how far each of the subject's rows lies above the same row of the baseline.
 // What the two share, such as an easy battle, drops out. It leaves out rows in which either has no samples.
 func (e Estimator) Difference(subject, baseline []*Series) Estimate {
-	var terms [][]*Series
-	for i, row := range subject {
-		if row.sum.Per > 0 && baseline[i].sum.Per > 0 {
-			terms = append(terms, []*Series{row, baseline[i]})
+	var measured []row
+	for i, s := range subject {
+		if s.sum.Per > 0 && baseline[i].sum.Per > 0 {
+			measured = append(measured, row{s, baseline[i]})
 		}
 	}
-	return e.estimate(terms).Within(-e.Max, e.Max)
+	return e.estimate(measured, -e.Max)
 }
 
-func (e Estimator) estimate(terms [][]*Series) Estimate {
-	var mean, variance float64
-	var residuals [maxGroups]float64
-	fewest := maxGroups
-	for i, term := range terms {
-		for side, s := range term {
-			weight := float64(1-2*side) / float64(len(terms))
-			mean += float64(weight * s.value())
-			samples := 0
-			for g, p := range s.groups {
-				residuals[g] += weight * (p.Of - float64(s.value()*p.Per)) / s.sum.Per
-				if p.Per > 0 {
-					samples++
-				}
-			}
-			fewest = min(fewest, samples)
-		}
-		if e.Independent || i == len(terms)-1 {
-			for _, r := range residuals {
-				variance += float64(r * r)
-			}
-			clear(residuals[:])
-		}
+// estimate returns the mean of rows whose range runs from bottom to e.Max.
+func (e Estimator) estimate(rows []row, bottom float64) Estimate {
+	mean := 0.0
+	for _, r := range rows {
+		mean += r.value() / float64(len(rows))
 	}
-	if len(terms) == 0 || fewest < 2 {
-		return around(mean, math.Inf(1))
+	s := sharedSpread(rows)
+	if e.Independent && len(rows) > 1 {
+		s = independentSpread(rows, mean)
 	}
-	return around(mean, margin(fewest, variance*float64(fewest)/float64(fewest-1)))
+	down, up := math.Inf(1), math.Inf(1)
+	if s.freedom > 0 {
+		below, above := max(mean-bottom, 0), max(e.Max-mean, 0)
+		down = max(s.reach(-1), e.allowance(rows, s, below, above))
+		up = max(s.reach(1), e.allowance(rows, s, above, below))
+	}
+	limit := e.limit(rows, s)
+	return newEstimate(mean, max(mean-down, -limit), min(mean+up, limit))
+}
+
+// limit returns the size that neither the figure nor a difference in it can pass.
+func (e Estimator) limit(rows []row, s spread) float64 {
+	if e.Max == 1 { // a fraction
+		return 1
+	}
+	passed := func(r row) bool { return r.subject.passes(e.Max) || r.baseline.passes(e.Max) }
+	if s.freedom == 0 || slices.ContainsFunc(rows, passed) {
+		return math.Inf(1)
+	}
+	return e.Max
 }

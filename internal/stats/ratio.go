@@ -37,7 +37,7 @@ func (r *Ratio) Rate() Estimate {
 		return newEstimate(p, 0, 1)
 	}
 	k := float64(normal * normal / r.sum.Per) // where all trials ended alike, there is no spread to go by
-	if t := studentT(r.units); p > 0 && p < 1 {
+	if t := studentT(r.units - 1); p > 0 && p < 1 {
 		k = float64(t * t * max(r.variance(), 0) / (p * (1 - p)))
 	}
 	centre := p + float64(k/2)
@@ -62,7 +62,7 @@ func (r *Ratio) deviation(p Part) Part {
 }
 
 func margin(units int, variance float64) float64 {
-	return float64(studentT(units) * math.Sqrt(max(variance, 0)))
+	return float64(studentT(units-1) * math.Sqrt(max(variance, 0)))
 }
 
 // comoments are the sums of products of two series' deviations from their means, kept by Welford's method.

@@ -1,5 +1,7 @@
 package stats
 
+import "slices"
+
 // Part is one unit's part of a ratio: Of hits in Per shots, say. For a plain mean, Per is 1.
 // A unit whose Per is 0 is no sample.
 type Part struct{ Of, Per float64 }
@@ -32,3 +34,27 @@ func (s *Series) Add(p Part) {
 func (s *Series) Sum() Part { return s.sum }
 
 func (s *Series) value() float64 { return s.sum.Of / s.sum.Per }
+
+func (s *Series) trials() float64 { return s.sum.Per }
+
+// samples counts the groups that hold a sample.
+func (s *Series) samples() (n float64) {
+	for _, p := range s.groups {
+		if p.Per > 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// passes reports whether the figure lies above a value in any group.
+func (s *Series) passes(value float64) bool {
+	return slices.ContainsFunc(s.groups, func(p Part) bool { return p.Per > 0 && Round(p.Of/p.Per) > value })
+}
+
+// addResiduals adds how far each group moves the figure, to first order, times a weight.
+func (s *Series) addResiduals(residuals *[maxGroups]float64, weight float64) {
+	for i, p := range s.groups {
+		residuals[i] += weight * (p.Of - float64(s.value()*p.Per)) / s.sum.Per
+	}
+}
