@@ -36,6 +36,13 @@ func TestNextVelocity(t *testing.T) {
 	}
 }
 
+func TestFiguresOutOfRangeCountAsInRobocode(t *testing.T) {
+	assert.Equal(t, 5.0, NextVelocity(5, 100, -5), "a speed cap counts by its size")
+	assert.Equal(t, 8.0, NextVelocity(8, 100, -20))
+	assert.Equal(t, 11.0, BulletSpeed(5))
+	assert.Equal(t, 19.7, BulletSpeed(0))
+}
+
 func TestRoundingMakesSomeReloadsATickLonger(t *testing.T) {
 	for power, want := range map[float64]int{0.5: 12, 1: 13, 1.5: 14, 2: 14, 3: 16} {
 		s, orders := duel(), []Orders{{Fire: power}, {}}

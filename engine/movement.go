@@ -17,7 +17,7 @@ type Body struct {
 type Drive struct {
 	Ahead    float64 // the distance still to cover; negative is backward
 	Turn     float64 // the wanted change of heading
-	MaxSpeed float64 // the speed cap, from 0 to 8
+	MaxSpeed float64 // the speed cap, at most 8; its sign is ignored
 }
 
 // Move plays one tick of a body alone on the field: it turns, changes velocity, moves, and stops at a

@@ -31,8 +31,8 @@ const (
 	activityEnergy = 10
 )
 
-// BulletSpeed returns the distance that a bullet covers in a tick.
-func BulletSpeed(power float64) float64 { return 20 - float64(3*max(power, MinPower)) }
+// BulletSpeed returns the distance that a bullet covers in a tick. A power out of range counts as the nearest in it.
+func BulletSpeed(power float64) float64 { return 20 - float64(3*geom.Clamp(power, MinPower, MaxPower)) }
 
 // BulletDamage returns the energy that a hit takes from its victim.
 func BulletDamage(power float64) float64 { return float64(4*power) + float64(2*max(power-1, 0)) }
@@ -46,11 +46,11 @@ func TurnRate(velocity float64) float64 {
 }
 
 // NextVelocity returns the velocity after one tick of a bot that wants to cover the distance ahead and
-// then stop.
+// then stop. The sign of maxSpeed is ignored.
 func NextVelocity(velocity, ahead, maxSpeed float64) float64 {
 	way := geom.Sign(ahead)
 	v := float64(way * velocity)
-	goal := geom.Clamp(maxSpeed, 0, stoppableSpeed(float64(way*ahead)))
+	goal := geom.Clamp(math.Abs(maxSpeed), 0, stoppableSpeed(float64(way*ahead)))
 	// A reversing bot brakes at 2 for part of the tick and accelerates at 1 for the rest.
 	gain := min(1-min(float64(v/2), 0), 2)
 	if goal < v-2 {

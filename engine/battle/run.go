@@ -12,7 +12,7 @@ type RoundResult struct {
 type BotResult struct {
 	Tally
 	Score engine.Score
-	Won   bool
+	Won   bool // it has a first place, which both bots get if they die on one tick
 }
 
 // Observer hears of a battle that runs without a break. Either function may be nil.
@@ -50,7 +50,7 @@ func Run(setup *Setup, number int, o Observer) (err error) {
 func (b *Battle) result() RoundResult {
 	r := RoundResult{Round: b.Round(), Ticks: b.state.Tick}
 	for i, side := range b.tracker.Sides {
-		r.Bots[i] = BotResult{side.Tally, b.state.Scores[i], b.state.Bots[i].Alive}
+		r.Bots[i] = BotResult{side.Tally, b.state.Scores[i], !b.state.Bots[1-i].Alive}
 	}
 	return r
 }

@@ -100,7 +100,7 @@ func TestAWatchedBattleEndsAsInABatch(t *testing.T) {
 		for i, b := range r.Bots {
 			total[i] = battle.Tally{Shots: total[i].Shots + b.Shots, Hits: total[i].Hits + b.Hits}
 			assert.Equal(t, total[i], last.Sides[i].Stats.Tally)
-			assert.Equal(t, b.Won, last.Bots[i].Alive)
+			assert.Equal(t, b.Won, !last.Bots[1-i].Alive)
 			marks := map[MarkKind]int{}
 			for _, m := range round.Marks {
 				if m.Bot == i {
