@@ -18,6 +18,12 @@ func (k EventKind) String() string {
 	return [...]string{"shot", "hit", "intercepted", "bullet_wall", "wall", "ram", "death"}[k]
 }
 
+// HasBullet reports whether an event of this kind has a Bullet.
+func (k EventKind) HasBullet() bool { return k <= BulletHitWall }
+
+// HasOther reports whether an event of this kind has an Other.
+func (k EventKind) HasOther() bool { return k == BulletHit || k == BulletIntercepted || k == Rammed }
+
 // Event is something that happened in a tick.
 type Event struct {
 	Kind       EventKind

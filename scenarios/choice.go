@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 
 	"deflection/engine/bot"
-	"deflection/internal/record"
+	"deflection/internal/robocode"
 	"deflection/internal/spec"
 )
 
@@ -74,7 +74,10 @@ func (ch Choice) scenarioFile() (bot.File, error) {
 		file, _ := shippedFile(ch.Source)
 		return file, nil
 	}
-	if record.Claims(ch.Source) {
+	if robocode.Claims(ch.Source) {
+		if _, _, err := (Choice{Source: ch.Source}).Duel(); err != nil {
+			return bot.File{}, err
+		}
 		return bot.File{}, fmt.Errorf("%s is a tape or a record, not a scenario; to try guns on it, run: %s",
 			ch.Source, Choice{Source: ch.Source, Guns: ch.Guns}.Command("score"))
 	}

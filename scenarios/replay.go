@@ -9,6 +9,7 @@ import (
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/internal/record"
+	"deflection/internal/robocode"
 	"deflection/internal/spec"
 )
 
@@ -16,7 +17,7 @@ import (
 // read, so it is taken for one.
 func (ch Choice) isRecording() bool {
 	info, err := os.Stat(ch.Source)
-	return err == nil && info.Mode()&os.ModeNamedPipe != 0 || record.Claims(ch.Source)
+	return err == nil && info.Mode()&os.ModeNamedPipe != 0 || robocode.Claims(ch.Source)
 }
 
 // Duel reads the chosen tape or record to try guns on, and returns it with the shooter, who has none yet.
@@ -33,7 +34,7 @@ func (ch Choice) recording() (r *record.Recording, g record.Ghosts, err error) {
 	if len(ch.Movers) > 0 || ch.Power != "" {
 		return nil, g, errors.New("--mover and --power cannot change a tape or a record; only --gun can, which adds ghosts")
 	}
-	if r, err = record.Read(ch.Source); err != nil {
+	if r, err = robocode.Read(ch.Source); err != nil {
 		return nil, g, err
 	}
 	if ch.Rounds != nil {

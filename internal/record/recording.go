@@ -1,8 +1,8 @@
-// Package record reads and writes battles as files: tapes of orders, Robocode's records, and traces of states.
+// Package record keeps battles that have been played.
 //
-// [Read] turns a tape or a record into a [Recording], which keeps the bots' states and the events, and
-// little else. A [Replay] plays a recording as a match, with ghost guns that aim the shots that were
-// really fired. [Recording.Score] counts their hits, and a [Trace] prints any match.
+// A [Recording] holds the bots' states and the events, from a tape of orders or one of Robocode's records.
+// A [Replay] plays it as a match, with ghost guns that aim the shots that were really fired. A [Trace]
+// prints any match.
 package record
 
 import (
@@ -10,24 +10,26 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 
 	"deflection/engine"
 )
 
-// Recording is a battle that has been played. It never changes, so replays can share it.
+// Recording is a battle that has been played. Once read it never changes, so replays can share it.
 type Recording struct {
 	Arena engine.Arena
 	Names []string
 
-	rounds []*round
+	rounds []*Round
 }
 
-// round holds tick 0 and every tick up to the one that decided it, or that the file stopped at.
-type round struct {
+// Round holds tick 0 and every tick up to the one that decided it, or that the file stopped at.
+type Round struct {
+	Events []Event
+
 	bots   int
 	poses  []pose          // by tick, then by bot
 	orders []engine.Orders // likewise, for the tick that follows; only a tape has them
-	events []event
 	scores []standing
 }
 
@@ -37,8 +39,9 @@ type pose struct {
 	gunHeading, gunHeat, energy float64
 }
 
-type event struct {
-	tick int
+// Event is an event with its tick.
+type Event struct {
+	Tick int
 	engine.Event
 }
 
@@ -48,7 +51,22 @@ type standing struct {
 	scores []engine.Score
 }
 
-// Rounds returns how many rounds there are, which is at least one.
+// New returns a recording with no rounds yet. A bot with no name gets one from its index.
+func New(arena engine.Arena, names []string) *Recording {
+	r := &Recording{Arena: arena}
+	for i, name := range names {
+		r.Names = append(r.Names, cmp.Or(name, fmt.Sprintf("bot %d", i)))
+	}
+	return r
+}
+
+// Add appends a finished round.
+func (r *Recording) Add(round Round) {
+	round.poses = slices.Clone(round.poses) // without the room that it grew into
+	r.rounds = append(r.rounds, &round)
+}
+
+// Rounds returns how many rounds there are.
 func (r *Recording) Rounds() int { return len(r.rounds) }
 
 // IsDuel reports whether there are two bots. Only a tape can hold more.
@@ -62,31 +80,45 @@ func (r *Recording) First(rounds int) (*Recording, error) {
 	return &Recording{r.Arena, r.Names, r.rounds[:rounds]}, nil
 }
 
-func (r *round) lastTick() int { return len(r.poses)/r.bots - 1 }
+func (r *Round) lastTick() int { return len(r.poses)/r.bots - 1 }
 
-func (r *round) pose(tick, bot int) *pose { return &r.poses[tick*r.bots+bot] }
+func (r *Round) pose(tick, bot int) *pose { return &r.poses[tick*r.bots+bot] }
 
-// add appends a state's tick.
-func (r *round) add(s *engine.State) {
+// Add appends a state's tick.
+func (r *Round) Add(s *engine.State) {
+	r.bots = len(s.Bots)
 	for _, b := range s.Bots {
 		r.poses = append(r.poses, pose{b.Body, b.GunHeading, b.GunHeat, b.Energy})
 	}
 	for _, e := range s.Events {
-		r.events = append(r.events, event{s.Tick, e})
+		r.Events = append(r.Events, Event{s.Tick, e})
 	}
 	if len(r.scores) == 0 || !slices.Equal(r.scores[len(r.scores)-1].scores, s.Scores) {
 		r.scores = append(r.scores, standing{s.Tick, slices.Clone(s.Scores)})
 	}
 }
 
-// eventsFrom returns the events of a tick and all later ones.
-func (r *round) eventsFrom(tick int) []event {
-	i, _ := slices.BinarySearchFunc(r.events, tick, func(e event, tick int) int { return e.tick - tick })
-	return r.events[i:]
+func (r *Round) eventsOf(tick int) []Event {
+	first := sort.Search(len(r.Events), func(i int) bool { return r.Events[i].Tick >= tick })
+	end := first
+	for end < len(r.Events) && r.Events[end].Tick == tick {
+		end++
+	}
+	return r.Events[first:end]
 }
 
-// checkArena is [engine.Arena.Check] without the limits that only make sure that a live round ends.
-func checkArena(a engine.Arena) error {
+// firstShot returns nil if a bot does not fire in these events.
+func firstShot(events []Event, bot int) *Event {
+	for i := range events {
+		if e := &events[i]; e.Kind == engine.Fired && e.Bot == bot {
+			return e
+		}
+	}
+	return nil
+}
+
+// CheckArena is [engine.Arena.Check] without the limits that only make sure that a live round ends.
+func CheckArena(a engine.Arena) error {
 	switch {
 	case !(a.GunCooling > 0):
 		return errors.New("gun_cooling must be above 0")
@@ -95,13 +127,4 @@ func checkArena(a engine.Arena) error {
 	}
 	a.GunCooling, a.InactivityTicks = engine.MinGunCooling, 0
 	return a.Check()
-}
-
-// nameOr names a bot whose file does not.
-func nameOr(name string, index int) string { return cmp.Or(name, fmt.Sprintf("bot %d", index)) }
-
-func hasBullet(kind engine.EventKind) bool { return kind <= engine.BulletHitWall }
-
-func hasOther(kind engine.EventKind) bool {
-	return kind == engine.BulletHit || kind == engine.BulletIntercepted || kind == engine.Rammed
 }

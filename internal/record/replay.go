@@ -27,7 +27,7 @@ type Replay struct {
 	tracker   *battle.Tracker // nil in a melee
 
 	number int // of the round
-	round  *round
+	round  *Round
 	scores []standing // still to come
 	state  engine.State
 }
@@ -75,7 +75,7 @@ func (p *Replay) startRound(number int) {
 	for i, side := range p.tracker.Sides {
 		// Virtual waves take the power of the latest shot and, until there is one, of the first.
 		side.View.Power = engine.MaxPower
-		if shot := p.round.firstShot(i); shot != nil {
+		if shot := firstShot(p.round.Events, i); shot != nil {
 			side.View.Power = shot.Bullet.Power
 		}
 	}
@@ -96,12 +96,12 @@ func (p *Replay) tick() {
 func (p *Replay) restore() {
 	s := &p.state
 	for i := range s.Bots {
-		b, pose := &s.Bots[i], p.round.pose(s.Tick, i)
-		b.Body, b.GunHeading, b.GunHeat, b.Energy, b.Rammed = pose.Body, pose.gunHeading, pose.gunHeat, pose.energy, false
+		pose := p.round.pose(s.Tick, i)
+		s.Bots[i] = engine.Bot{Body: pose.Body, GunHeading: pose.gunHeading, GunHeat: pose.gunHeat, Energy: pose.energy, Alive: s.Bots[i].Alive}
 	}
 	s.Events = s.Events[:0]
-	for events := p.round.eventsFrom(s.Tick); len(events) > 0 && events[0].tick == s.Tick; events = events[1:] {
-		apply(s, &events[0].Event)
+	for _, e := range p.round.eventsOf(s.Tick) {
+		apply(s, &e.Event)
 	}
 	for i := range s.Bullets {
 		s.Bullets[i].Fly()
@@ -129,20 +129,19 @@ func apply(s *engine.State, e *engine.Event) {
 
 // aim has the ghosts aim the shot that leaves on the tick after next, if one does.
 func (p *Replay) aim() {
-	next := p.state.Tick + 1
-	ids := [2]int{p.tracker.Sides[0].View.ShotID, p.tracker.Sides[1].View.ShotID}
-	for events := p.round.eventsFrom(next); len(events) > 0 && events[0].tick <= next+1; events = events[1:] {
-		switch e := &events[0]; {
-		case e.Kind != engine.Fired:
-		case e.tick == next:
-			ids[e.Bot]++
-		default:
-			side := p.tracker.Sides[e.Bot]
-			v := &side.View
-			v.Next, v.Power, v.Ready = e.Bullet.Pos, e.Bullet.Power, true
-			shot := wave.NewShot(ids[e.Bot], v.Arena, v.Next, v.Power, v.Enemy)
-			side.AimGhosts(&shot)
+	for _, e := range p.round.eventsOf(p.state.Tick + 2) {
+		if e.Kind != engine.Fired {
+			continue
 		}
+		side := p.tracker.Sides[e.Bot]
+		v := &side.View
+		v.Next, v.Power = e.Bullet.Pos, e.Bullet.Power
+		v.Ready = true
+		shot := wave.NewShot(v.ShotID, v.Arena, v.Next, v.Power, v.Enemy)
+		if firstShot(p.round.eventsOf(p.state.Tick+1), e.Bot) != nil {
+			shot.ID++ // another leaves before it
+		}
+		side.AimGhosts(&shot)
 	}
 }
 
@@ -174,7 +173,8 @@ func (p *Replay) Paint(side int, c bot.Canvas) (err error) {
 		return nil
 	}
 	defer p.tracker.Catch(&err)
-	if s := p.tracker.Sides[side]; p.state.Tick < p.round.lastTick() {
+	s := p.tracker.Sides[side]
+	if p.state.Tick < p.round.lastTick() {
 		s.Paint(p.round.pose(p.state.Tick+1, side).Pos, s.View.Power, c)
 	} else {
 		s.PaintEnd(c)

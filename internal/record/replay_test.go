@@ -1,6 +1,7 @@
-package record
+package record_test
 
 import (
+	"bytes"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -9,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/semaphore"
 
-	"deflection/engine"
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/engine/wave"
+	"deflection/internal/record"
 )
 
 // play calls visit at each moment of a match.
@@ -35,7 +36,7 @@ func recipe(gun bot.Gun) bot.Recipe[bot.Gun] {
 
 var headOn = recipe(gunFunc(func(_ *bot.View, s bot.Shot) float64 { return s.Bearing }))
 
-func eachDuel(t *testing.T, test func(t *testing.T, r *Recording)) {
+func eachDuel(t *testing.T, test func(t *testing.T, r *record.Recording)) {
 	t.Helper()
 	records, _ := filepath.Glob("testdata/records/*")
 	for _, path := range append(records, "testdata/tapes/bullets-meet-1.tape.jsonl.gz", "testdata/tapes/fast-cooling-2.tape.jsonl.gz") {
@@ -44,8 +45,8 @@ func eachDuel(t *testing.T, test func(t *testing.T, r *Recording)) {
 }
 
 func TestEachRecordedHeadingGivesItsRealOutcome(t *testing.T) {
-	eachDuel(t, func(t *testing.T, r *Recording) {
-		replay, err := r.Replay(Ghosts{})
+	eachDuel(t, func(t *testing.T, r *record.Recording) {
+		replay, err := r.Replay(record.Ghosts{})
 		require.NoError(t, err)
 		hits := 0
 		play(t, replay, func() {
@@ -65,7 +66,7 @@ func TestEachRecordedHeadingGivesItsRealOutcome(t *testing.T) {
 }
 
 func TestGhostsAimEachRealShotOnceAndSeeNothingLater(t *testing.T) {
-	eachDuel(t, func(t *testing.T, r *Recording) {
+	eachDuel(t, func(t *testing.T, r *record.Recording) {
 		var aimed, fired []bot.Shot
 		spy := gunFunc(func(v *bot.View, s bot.Shot) float64 {
 			require.Equal(t, [4]int{v.Tick, v.Tick, v.Tick, v.Tick}, [4]int{s.Tick - 2, s.Target.Tick(), v.Enemy.Tick(), v.Self.Tick()})
@@ -73,7 +74,7 @@ func TestGhostsAimEachRealShotOnceAndSeeNothingLater(t *testing.T) {
 			aimed = append(aimed, s)
 			return float64(s.ID)
 		})
-		replay, err := r.Replay(Ghosts{Guns: []bot.Recipe[bot.Gun]{recipe(spy)}})
+		replay, err := r.Replay(record.Ghosts{Guns: []bot.Recipe[bot.Gun]{recipe(spy)}})
 		require.NoError(t, err)
 		play(t, replay, func() {
 			side := replay.Sides()[0]
@@ -95,16 +96,16 @@ func TestScoresAgreeWithThoseCountedApart(t *testing.T) {
 		record        string
 		shooter, hits int
 	}{{"walls.xml.zip", 0, 245}, {"diamond-vs-crazy.xml.gz", 0, 25}, {"diamond-vs-crazy.xml.gz", 1, 2}} {
-		tallies, err := mustRead(t, "testdata/records/"+c.record).Score(Ghosts{Shooter: c.shooter})
+		tallies, err := mustRead(t, "testdata/records/"+c.record).Score(record.Ghosts{Shooter: c.shooter})
 		require.NoError(t, err)
-		assert.Equal(t, c.hits, Summarise([]Scored{{Tallies: tallies}}, nil, 0).Pairs[0].Hits)
+		assert.Equal(t, c.hits, record.Summarise([]record.Scored{{Tallies: tallies}}, nil, 0).Pairs[0].Hits)
 	}
 }
 
 func TestScoringGunsApartGivesTheSameAsTogether(t *testing.T) {
 	r := mustRead(t, "testdata/records/diamond-vs-crazy.xml.gz")
 	lead := recipe(gunFunc(func(_ *bot.View, s bot.Shot) float64 { return s.HeadingAt(0.3) }))
-	ghosts := Ghosts{Guns: []bot.Recipe[bot.Gun]{headOn, lead, headOn}}
+	ghosts := record.Ghosts{Guns: []bot.Recipe[bot.Gun]{headOn, lead, headOn}}
 	together, err := r.Score(ghosts)
 	require.NoError(t, err)
 	apart, err := r.ScoreEach(ghosts, semaphore.NewWeighted(2))
@@ -119,9 +120,9 @@ func TestScoringGunsApartGivesTheSameAsTogether(t *testing.T) {
 }
 
 func TestResultsArePairedByRound(t *testing.T) {
-	easy := Scored{Record: "easy", Tallies: []Tally{{10, 100, []int{80, 90}}, {10, 100, []int{60, 71}}}}
-	hard := Scored{Record: "hard", Tallies: []Tally{{10, 100, []int{10, 20}}, {10, 100, []int{20, 29}}}}
-	r := Summarise([]Scored{easy, hard}, []string{"mine"}, 0)
+	easy := record.Scored{Record: "easy", Tallies: []record.Tally{{10, 100, []int{80, 90}}, {10, 100, []int{60, 71}}}}
+	hard := record.Scored{Record: "hard", Tallies: []record.Tally{{10, 100, []int{10, 20}}, {10, 100, []int{20, 29}}}}
+	r := record.Summarise([]record.Scored{easy, hard}, []string{"mine"}, 0)
 	require.Len(t, r.Pairs, 4)
 	assert.Equal(t, [2]string{"recorded", "hard"}, [2]string{r.Pairs[1].Gun, r.Pairs[1].Record}, "guns are outermost")
 	assert.Nil(t, r.Overall[0].Difference)
@@ -130,36 +131,23 @@ func TestResultsArePairedByRound(t *testing.T) {
 	assert.Equal(t, 0.1, mine.Difference.Mean)
 	assert.Less(t, mine.Difference.Margin(), 0.02, "what the rounds share drops out")
 	assert.Greater(t, mine.HitRate.Margin(), 0.3)
-	assert.Equal(t, -0.1, Summarise([]Scored{easy, hard}, []string{"mine"}, 1).Overall[0].Difference.Mean)
+	assert.Equal(t, -0.1, record.Summarise([]record.Scored{easy, hard}, []string{"mine"}, 1).Overall[0].Difference.Mean)
+}
+
+func TestShotsUnderOneIDAreToldApart(t *testing.T) {
+	trace := traceOf(t, mustRead(t, "testdata/records/repeated-ids.xml.gz"))
+	assert.Equal(t, 532, bytes.Count(trace, []byte(`"kind":"shot"`)))
+	assert.Equal(t, 500, bytes.Count(trace, []byte(`"kind":"hit"`)))
 }
 
 func TestAMeleePlaysWithoutWavesOrGhosts(t *testing.T) {
 	r := mustRead(t, "testdata/tapes/melee-of-4-1.tape.jsonl.gz")
-	replay, err := r.Replay(Ghosts{})
+	replay, err := r.Replay(record.Ghosts{})
 	require.NoError(t, err)
 	assert.Nil(t, replay.Sides())
 	require.NoError(t, replay.Paint(0, bot.Log(func(string) {})))
-	_, err = r.Replay(Ghosts{Guns: []bot.Recipe[bot.Gun]{headOn}})
-	require.ErrorIs(t, err, ErrMelee)
-	_, err = r.Score(Ghosts{})
-	require.ErrorIs(t, err, ErrMelee)
-}
-
-func TestAShooterGoesByIndexOrName(t *testing.T) {
-	shot := event{5, engine.Event{Kind: engine.Fired, Bot: 1}}
-	r := &Recording{Names: []string{"sample.Walls", "kc.mega.BeepBoop* 1.21"}, rounds: []*round{{events: []event{shot}}}}
-	for text, want := range map[string]int{"": 1, "0": 0, "1": 1, "walls": 0, "BeepBoop*": 1, "kc.mega.beepboop": 1, "kc.mega.BeepBoop* 1.21": 1} {
-		got, err := r.Shooter(text)
-		require.NoError(t, err, text)
-		assert.Equal(t, want, got, text)
-	}
-	_, err := r.Shooter("2")
-	require.ErrorContains(t, err, `0 is "sample.Walls"`)
-
-	r.Names = []string{"own.Twin* (1)", "own.Twin* (2)"}
-	_, err = r.Shooter("twin")
-	require.ErrorContains(t, err, "more than one")
-	got, err := r.Shooter("own.Twin* (2)")
-	require.NoError(t, err)
-	assert.Equal(t, 1, got)
+	_, err = r.Replay(record.Ghosts{Guns: []bot.Recipe[bot.Gun]{headOn}})
+	require.ErrorIs(t, err, record.ErrMelee)
+	_, err = r.Score(record.Ghosts{})
+	require.ErrorIs(t, err, record.ErrMelee)
 }

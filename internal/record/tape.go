@@ -14,7 +14,13 @@ import (
 	"deflection/engine/geom"
 )
 
-const tapeVersion = 1
+const (
+	tapeVersion  = 1
+	maxTapeTicks = 250_000
+	maxTapeLine  = 1 << 20
+)
+
+var errTapeTooLong = fmt.Errorf("the tape has more than the limit of %d ticks", maxTapeTicks)
 
 type tapeHeader struct {
 	Version         int     `json:"tape"`
@@ -41,8 +47,8 @@ type tapeTick struct {
 	} `json:"orders"`
 }
 
-// readTape plays a tape until its round is over or it runs out.
-func readTape(text io.Reader) (*Recording, error) {
+// ReadTape plays a tape until its round is over or it runs out.
+func ReadTape(text io.Reader) (*Recording, error) {
 	lines := tapeLines{Scanner: bufio.NewScanner(text)}
 	lines.Buffer(nil, maxTapeLine)
 	r, err := lines.play()
@@ -63,10 +69,10 @@ type tapeLines struct {
 }
 
 func (l *tapeLines) play() (*Recording, error) {
-	standard := engine.DefaultArena()
+	usual := engine.DefaultArena()
 	header := tapeHeader{
-		Width: standard.Width, Height: standard.Height, GunCooling: standard.GunCooling,
-		InactivityTicks: standard.InactivityTicks, TurnOrder: "fixed",
+		Width: usual.Width, Height: usual.Height, GunCooling: usual.GunCooling,
+		InactivityTicks: usual.InactivityTicks, TurnOrder: "fixed",
 	}
 	if err := l.decode(&header); err != nil {
 		return nil, fmt.Errorf("not a tape's header: %w", err)
@@ -75,30 +81,36 @@ func (l *tapeLines) play() (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	played := &round{bots: len(state.Bots)}
-	for played.add(state); !state.Over(); played.add(state) {
+	var played Round
+	played.Add(state)
+	for !state.Over() {
 		var tick tapeTick
 		if err := l.decode(&tick); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			return nil, err
 		}
-		if played.orders, err = tick.appendOrders(played.orders, state); err != nil {
+		played.orders, err = tick.appendOrders(played.orders, state)
+		if err != nil {
 			return nil, err
 		}
 		state.Step(played.orders[state.Tick*played.bots:])
+		played.Add(state)
 	}
-	r := &Recording{Arena: state.Arena, rounds: []*round{played}}
-	for i, b := range header.Bots {
-		r.Names = append(r.Names, nameOr(b.Name, i))
+	var names []string
+	for _, b := range header.Bots {
+		names = append(names, b.Name)
 	}
+	r := New(state.Arena, names)
+	r.Add(played)
 	return r, nil
 }
 
 // decode reads the next line that is not blank, or returns io.EOF.
 func (l *tapeLines) decode(into any) error {
 	for l.Scan() {
-		if l.number++; l.number > 2*maxTapeTicks {
+		l.number++
+		if l.number > 2*maxTapeTicks {
 			return errTapeTooLong
 		}
 		if line := bytes.TrimSpace(l.Bytes()); len(line) > 0 {
@@ -131,7 +143,7 @@ func (h *tapeHeader) start() (*engine.State, error) {
 		return nil, fmt.Errorf("turn_order must be fixed or shuffled, not %.40q", h.TurnOrder)
 	}
 	arena := engine.Arena{Width: h.Width, Height: h.Height, GunCooling: h.GunCooling, InactivityTicks: h.InactivityTicks}
-	if err := checkArena(arena); err != nil {
+	if err := CheckArena(arena); err != nil {
 		return nil, err
 	}
 	starts := make([]engine.Body, len(h.Bots))

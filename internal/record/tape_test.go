@@ -1,9 +1,10 @@
-package record
+package record_test
 
 import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"fmt"
 	"io"
 	"math"
 	"os"
@@ -14,18 +15,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"deflection/engine"
 	"deflection/engine/geom"
+	"deflection/internal/record"
+	"deflection/internal/robocode"
 )
 
-func mustRead(tb testing.TB, path string) *Recording {
+func mustRead(tb testing.TB, path string) *record.Recording {
 	tb.Helper()
-	r, err := Read(path)
+	r, err := robocode.Read(path)
 	require.NoError(tb, err)
 	return r
-}
-
-func decodeBytes(data []byte) (*Recording, error) {
-	return decode(bytes.NewReader(data), int64(len(data)))
 }
 
 func gunzip(tb testing.TB, path string) []byte {
@@ -40,12 +40,12 @@ func gunzip(tb testing.TB, path string) []byte {
 }
 
 // traceOf returns the whole trace of a recording, with its events.
-func traceOf(tb testing.TB, r *Recording) []byte {
+func traceOf(tb testing.TB, r *record.Recording) []byte {
 	tb.Helper()
-	replay, err := r.Replay(Ghosts{})
+	replay, err := r.Replay(record.Ghosts{})
 	require.NoError(tb, err)
 	var out bytes.Buffer
-	require.NoError(tb, (&Trace{To: math.MaxInt, Events: true}).Write(&out, replay))
+	require.NoError(tb, (&record.Trace{To: math.MaxInt, Events: true}).Write(&out, replay))
 	return out.Bytes()
 }
 
@@ -101,16 +101,23 @@ func TestTapesPlayAsInRobocode(t *testing.T) {
 	}
 }
 
-const (
-	shortHeader = `{"tape":1,"bots":[{"x":100,"y":100},{"name":"b","x":300,"y":100,"heading":1}]}` + "\n"
-	shortTape   = shortHeader + `{"tick":1,"orders":[{"ahead":100},{}]}` + "\n" + `{"tick":2,"orders":[{"ahead":100,"max_speed":1.5},{}]}` + "\n"
-)
+func TestBothFormsOfARecordTellTheSameBattle(t *testing.T) {
+	long, short := mustRead(t, "testdata/records/sprayers-long.xml.gz"), mustRead(t, "testdata/records/sprayers-short.xml.zip")
+	assert.Equal(t, []string{"own.Sprayer* (1)", "own.Sprayer* (2)"}, short.Names)
+	trace := traceOf(t, long)
+	for kind := engine.Fired; kind <= engine.Died; kind++ {
+		assert.Contains(t, string(trace), fmt.Sprintf(`"kind":%q`, kind))
+	}
+	requireTrace(t, trace, traceOf(t, short), 0.01)
+}
 
 func TestATapeMayLeaveOutWhatIsUsualAndStopEarly(t *testing.T) {
-	r, err := decodeBytes([]byte(shortTape))
+	r, err := record.ReadTape(strings.NewReader(`{"tape":1,"bots":[{"x":100,"y":100},{"name":"b","x":300,"y":100,"heading":1}]}
+{"tick":1,"orders":[{"ahead":100},{}]}
+{"tick":2,"orders":[{"ahead":100,"max_speed":-1.5},{}]}`))
 	require.NoError(t, err)
 	assert.Equal(t, []string{"bot 0", "b"}, r.Names)
-	replay, err := r.Replay(Ghosts{})
+	replay, err := r.Replay(record.Ghosts{})
 	require.NoError(t, err)
 	assert.Equal(t, 8.0, replay.Orders()[0].MaxSpeed)
 	play(t, replay, func() {})
@@ -120,6 +127,6 @@ func TestATapeMayLeaveOutWhatIsUsualAndStopEarly(t *testing.T) {
 }
 
 func TestATapeMayHaveAnyRulesThatRobocodeAllows(t *testing.T) {
-	_, err := decodeBytes([]byte(`{"tape":1,"gun_cooling":0.001,"inactivity_ticks":999999999,"bots":[{"x":18,"y":18},{"x":18,"y":18}]}`))
+	_, err := record.ReadTape(strings.NewReader(`{"tape":1,"gun_cooling":0.001,"inactivity_ticks":999999999,"bots":[{"x":18,"y":18},{"x":18,"y":18}]}`))
 	assert.NoError(t, err)
 }

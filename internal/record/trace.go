@@ -77,14 +77,17 @@ type traceScores struct {
 // after a round's last. An error is the writer's, the match's, or a [RangeError].
 func (t *Trace) Write(w io.Writer, m battle.Match) error {
 	lines, longest := json.NewEncoder(w), 0
-	for more := true; more && (t.Round == 0 || m.Round() <= t.Round); {
+	for t.Round == 0 || m.Round() <= t.Round {
 		chosen := t.Round == 0 || m.Round() == t.Round
-		lastTick, goesOn, err := t.writeRound(lines, m)
-		if more = goesOn; err != nil {
+		lastTick, more, err := t.writeRound(lines, m)
+		if err != nil {
 			return err
 		}
 		if chosen {
 			longest = max(longest, lastTick)
+		}
+		if !more {
+			break
 		}
 	}
 	if longest < t.From {
@@ -106,7 +109,10 @@ func (t *Trace) writeRound(lines *json.Encoder, m battle.Match) (lastTick int, m
 		}
 		if end.Round == t.Round && (state.Over() || lastTick > t.To) {
 			more = false
-		} else if more, err = m.Step(); err != nil {
+			break
+		}
+		more, err = m.Step()
+		if err != nil {
 			return 0, false, err
 		}
 	}
@@ -146,10 +152,10 @@ func traceEvents(events []engine.Event) []traceEvent {
 	lines := make([]traceEvent, len(events))
 	for i, e := range events {
 		lines[i] = traceEvent{Kind: e.Kind.String(), Bot: e.Bot}
-		if hasOther(e.Kind) {
+		if e.Kind.HasOther() {
 			lines[i].Other = &e.Other
 		}
-		if hasBullet(e.Kind) {
+		if e.Kind.HasBullet() {
 			lines[i].Bullet = &e.Bullet.ID
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"deflection/internal/experiment"
-	"deflection/internal/record"
 	"deflection/internal/report"
+	"deflection/internal/robocode"
 	"deflection/internal/spec"
 	"deflection/internal/table"
 )
@@ -51,7 +51,7 @@ func (c *tuneCommand) Run(e *env) error {
 	ctx, stop := interruptible()
 	defer stop()
 	prepare := c.scenarioCourse
-	if slices.ContainsFunc(c.Sources, record.Claims) {
+	if slices.ContainsFunc(c.Sources, robocode.Claims) {
 		prepare = c.recordCourse
 	}
 	course, err := prepare(ctx, e)

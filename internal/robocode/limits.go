@@ -1,4 +1,4 @@
-package record
+package robocode
 
 import (
 	"errors"
@@ -10,17 +10,13 @@ import (
 const (
 	maxUnpackedSize = 4 << 30
 	maxRecordTicks  = 5_000_000
-	maxTapeTicks    = 250_000
-
-	maxTapeLine = 1 << 20
-	maxTickSize = 16 << 20 // of one tick's XML, with the robots' console output and drawings
+	maxTickSize     = 16 << 20 // of one tick's XML, with the robots' console output and drawings
 )
 
 var (
 	errTooLarge      = errors.New("the file unpacks to more than the limit of 4 GiB")
 	errTickTooLarge  = errors.New("the XML runs for more than the limit of 16 MiB without a new tick")
 	errRecordTooLong = fmt.Errorf("the record has more than the limit of %d ticks", maxRecordTicks)
-	errTapeTooLong   = fmt.Errorf("the tape has more than the limit of %d ticks", maxTapeTicks)
 )
 
 // limited fails past maxUnpackedSize, where an [io.LimitedReader] would pass for the end of the file.
@@ -31,7 +27,8 @@ type limited struct {
 
 func (l *limited) Read(p []byte) (int, error) {
 	n, err := l.Reader.Read(p)
-	if l.read += int64(n); l.read > maxUnpackedSize {
+	l.read += int64(n)
+	if l.read > maxUnpackedSize {
 		return n, errTooLarge
 	}
 	return n, err

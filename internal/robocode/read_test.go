@@ -1,14 +1,13 @@
-package record
+package robocode
 
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"fmt"
 	"io"
 	"math"
-	"slices"
+	"os"
 	"strings"
 	"testing"
 
@@ -18,6 +17,7 @@ import (
 
 	"deflection/engine"
 	"deflection/engine/bot"
+	"deflection/internal/record"
 )
 
 // shortRecord is a round in the short form, in which robot 0 fires north at tick 2. Each of the later
@@ -33,6 +33,40 @@ func shortRecord(heat string, bullets ...string) string {
 }
 
 var oneShot = shortRecord("1.3", `<b id="0-2" x="100" y="114"/>`, `<b id="0-2" x="100" y="128"/>`, "")
+
+const (
+	shortHeader = `{"tape":1,"bots":[{"x":100,"y":100},{"name":"b","x":300,"y":100,"heading":1}]}` + "\n"
+	shortTape   = shortHeader + `{"tick":1,"orders":[{"ahead":100},{}]}` + "\n" + `{"tick":2,"orders":[{"ahead":100,"max_speed":1.5},{}]}` + "\n"
+)
+
+func decodeBytes(data []byte) (*record.Recording, error) {
+	return decode(bytes.NewReader(data), int64(len(data)))
+}
+
+// eventsOf returns all the events of a record.
+func eventsOf(t *testing.T, text string) (events []engine.Event) {
+	t.Helper()
+	r, err := decodeBytes([]byte(text))
+	require.NoError(t, err)
+	replay, err := r.Replay(record.Ghosts{})
+	for more := true; more && err == nil; more, err = replay.Step() {
+		events = append(events, replay.State().Events...)
+	}
+	require.NoError(t, err)
+	return events
+}
+
+// longRecord returns one in the long form.
+func longRecord(tb testing.TB) []byte {
+	tb.Helper()
+	packed, err := os.ReadFile("../record/testdata/records/diamond-vs-crazy.xml.gz")
+	require.NoError(tb, err)
+	_, r, err := unpack(bytes.NewReader(packed), int64(len(packed)))
+	require.NoError(tb, err)
+	text, err := io.ReadAll(r)
+	require.NoError(tb, err)
+	return text
+}
 
 func gzipOf(text string) string {
 	var packed bytes.Buffer
@@ -54,22 +88,6 @@ func zipOf(files ...string) string {
 	return packed.String()
 }
 
-func TestBothFormsOfARecordTellTheSameBattle(t *testing.T) {
-	long, short := mustRead(t, "testdata/records/sprayers-long.xml.gz"), mustRead(t, "testdata/records/sprayers-short.xml.zip")
-	assert.Equal(t, []string{"own.Sprayer* (1)", "own.Sprayer* (2)"}, short.Names)
-	// Where two bullets meet, the short form may show only one, so the order of a tick's events may differ.
-	for _, r := range []*Recording{long, short} {
-		slices.SortStableFunc(r.rounds[0].events, func(a, b event) int {
-			return cmp.Or(a.tick-b.tick, int(a.Kind)-int(b.Kind), a.Bot-b.Bot)
-		})
-	}
-	trace := traceOf(t, long)
-	for kind := engine.Fired; kind <= engine.Died; kind++ {
-		assert.Contains(t, string(trace), fmt.Sprintf(`"kind":%q`, kind))
-	}
-	requireTrace(t, trace, traceOf(t, short), 0.01)
-}
-
 func TestABulletIsWorkedOutFromWhatTheShortFormShows(t *testing.T) {
 	for name, c := range map[string]struct {
 		record         string
@@ -85,13 +103,37 @@ func TestABulletIsWorkedOutFromWhatTheShortFormShows(t *testing.T) {
 		},
 		"when it hits at once": {shortRecord("1.5", `<b id="0-2" s="HIT_VICTIM" p="3" x="100" y="111"/>`), 0, 3, engine.BulletHit},
 	} {
-		r, err := decodeBytes([]byte(c.record))
-		require.NoError(t, err, name)
-		events := r.rounds[0].events
+		events := eventsOf(t, c.record)
 		require.Len(t, events, 2, name)
 		assert.InDelta(t, c.heading, events[0].Bullet.Heading, 1e-9, name)
 		assert.InDelta(t, c.power, events[0].Bullet.Power, 1e-9, name)
 		assert.Equal(t, c.end, events[1].Kind, name)
+	}
+}
+
+func TestBulletsUnderOneIDEachEndTheirOwnWay(t *testing.T) {
+	events := eventsOf(t, shortRecord("1.3",
+		`<b id="0-2" x="100" y="114"/>`,
+		`<b id="0-2" x="100" y="128"/><b id="0-2" x="86" y="100"/>`,
+		`<b id="0-2" x="72" y="100"/>`,
+		`<b id="0-2" s="HIT_WALL" x="58" y="100"/><b id="0-2" s="HIT_VICTIM" x="100" y="114"/>`))
+	var got []string
+	for _, e := range events {
+		got = append(got, fmt.Sprint(e.Kind, " ", e.Bullet.ID))
+	}
+	assert.Equal(t, []string{"shot 0", "shot 1", "intercepted 0", "bullet_wall 1", "shot 2", "hit 2"}, got)
+}
+
+func TestWhatRobocodeAllowsARobotIsNoDamage(t *testing.T) {
+	want := eventsOf(t, oneShot)
+	for name, edit := range map[string][2]string{
+		"printed zero bytes":             {`name="a&amp;b"`, "out=\"\x00 'x' \x01\xff\x00\""},
+		"zero bytes in a debug property": {`<sc `, "<property key=\"\x00\" value=\"a\x00\"/><sc "},
+		"a start in the corner":          {`x="100" y="100"`, `x="0.0" y="0.0"`},
+		"a start far outside the field":  {`x="100" y="170"`, `x="9000" y="9000"`},
+	} {
+		require.Contains(t, oneShot, edit[0])
+		assert.Equal(t, want, eventsOf(t, strings.Replace(oneShot, edit[0], edit[1], 1)), name)
 	}
 }
 
@@ -122,35 +164,36 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	}
 	packed := gzipOf(oneShot)
 	for text, want := range map[string]string{
-		"":                                       "the file is empty",
-		" \n":                                    "the file is empty",
-		gzipOf(""):                               "the file is empty",
-		"\x89PNG\r\n":                            "neither a Robocode record",
-		"rounds = 3":                             "neither a Robocode record",
-		"<html><body/></html>":                   "starts with <html>",
-		`{"name":"package"}`:                     "not a tape",
-		"{\n  \"tape\": 1\n}":                    "line 1: not a tape's header",
-		"\xac\xed\x00\x05":                       "Export XML Record",
-		zipOf("a.br", "\xac\xed\x00\x05"):        "Export XML Record",
-		zipOf():                                  "holds 0 files",
-		zipOf("a", oneShot, "b", oneShot):        "holds 2 files",
-		zipOf("a", oneShot)[:200]:                "zip is truncated",
-		gzipOf(packed):                           "packed twice",
-		packed[:len(packed)-8] + "checksum":      "damaged",
-		"<record></record>":                      "no ticks",
-		"<record><t/></record>":                  "no <rules>",
-		edit(`Count="2"`, `Count="4"`):           "only records of duels are read, and this battle has 4 bots",
-		edit(`Width="800"`, `Width="8"`):         "width must be",
-		edit(`value="9"`, `value="6000000"`):     "limit of 5000000 ticks",
-		edit(`tu="3"`, `tu="7"`):                 "tick 3 should come here",
-		edit(`ro="0" tu="3"`, `ro="1" tu="3"`):   "should be in round 1",
-		edit(`y="114"`, `y="NaN"`):               `round 1, tick 2: y in <b> must be a number, not "NaN"`,
-		edit(`y="170"`, `y="1700"`):              "robot 1 is off the field",
-		edit(`y="170"`, `y="570"`):               "robot 1 moves faster",
-		edit(`id="1"`, `id="2"`):                 "id must be 0 or 1",
-		edit(`id="0-2"`, `id="5-2"`):             "belong to robot 0 or 1",
-		edit(`<bs>`, `<bs><b id="0-1"/>`):        "fires with a hot gun",
-		edit(`<bs>`, "<bs>\x00"):                 "zero byte",
+		"":                                     "the file is empty",
+		" \n":                                  "the file is empty",
+		gzipOf(""):                             "the file is empty",
+		"\x89PNG\r\n":                          "neither a Robocode record",
+		"rounds = 3":                           "neither a Robocode record",
+		"<html><body/></html>":                 "starts with <html>",
+		`{"name":"package"}`:                   "not a tape",
+		"{\n  \"tape\": 1\n}":                  "line 1: not a tape's header",
+		"\xac\xed\x00\x05":                     "Export XML Record",
+		zipOf("a.br", "\xac\xed\x00\x05"):      "Export XML Record",
+		zipOf():                                "holds 0 files",
+		zipOf("a", oneShot, "b", oneShot):      "holds 2 files",
+		zipOf("a", oneShot)[:200]:              "zip is truncated",
+		gzipOf(packed):                         "packed twice",
+		packed[:len(packed)-8] + "checksum":    "damaged",
+		"<record></record>":                    "no ticks",
+		"<record><t/></record>":                "no <rules>",
+		edit(`Count="2"`, `Count="4"`):         "only records of duels are read, and this battle has 4 bots",
+		edit(`Width="800"`, `Width="8"`):       "width must be",
+		edit(`value="9"`, `value="6000000"`):   "limit of 5000000 ticks",
+		edit(`tu="3"`, `tu="7"`):               "tick 3 should come here",
+		edit(`ro="0" tu="3"`, `ro="1" tu="3"`): "should be in round 1",
+		edit(`y="114"`, `y="NaN"`):             `round 1, tick 2: y in <b> must be a number, not "NaN"`,
+		edit(`y="170"`, `y="170"/></rs></t><t tu="1"><r id="0" x="1"`): "robot 0 is off the field",
+		edit(`v="0"/></rs><bs><b`, `y="570"/></rs><bs><b`):             "robot 1 moves faster",
+		edit(`id="1"`, `id="2"`):                                       "id must be 0 or 1",
+		edit(`id="0-2"`, `id="5-2"`):                                   "belong to robot 0 or 1",
+		edit(`<bs>`, `<bs><b id="0-1"/>`):                              "fires with a hot gun",
+		edit(`<bs>`, "<bs>\x00"):                                       "zero byte",
+		gzipOf(`{"type": "GameStartedEventForObserver"}`):              "Tank Royale's replays are not read",
 		`{"tape":2}`:                             "version 2",
 		`{"tape":1,"bots":[{}]}`:                 "2 to 16 bots",
 		`{"tape":1,"bots":[{},{}]}`:              "bot 0 must start on the field",
@@ -219,7 +262,7 @@ func TestInputPastALimitIsRefusedEarly(t *testing.T) {
 }
 
 // student asks for all that a wave can tell.
-type student struct{ gunFunc }
+type student struct{ bot.Unarmed }
 
 func (student) Study(w *bot.Wave) { w.Interval() }
 
@@ -233,10 +276,11 @@ func fuzzReader(f *testing.F, seeds ...string) {
 		if err != nil {
 			return
 		}
-		trace, ghosts := Trace{To: math.MaxInt, Events: true}, Ghosts{}
+		trace, ghosts := record.Trace{To: math.MaxInt, Events: true}, record.Ghosts{}
 		if r.IsDuel() {
-			ghosts.Guns = []bot.Recipe[bot.Gun]{recipe(student{func(_ *bot.View, s bot.Shot) float64 { return s.Bearing }})}
-			trace.Waves, trace.Aims, trace.Crews = true, true, []TraceCrew{{Ghosts: []string{"ghost"}}, {}}
+			ghosts.Guns = []bot.Recipe[bot.Gun]{{New: bot.Stateless[bot.Gun](student{})}}
+			trace.Waves, trace.Aims = true, true
+			trace.Crews = []record.TraceCrew{{Ghosts: []string{"ghost"}}, {}}
 		}
 		replay, err := r.Replay(ghosts)
 		require.NoError(t, err)
@@ -245,7 +289,7 @@ func fuzzReader(f *testing.F, seeds ...string) {
 }
 
 func FuzzRecord(f *testing.F) {
-	long, _, _ := strings.Cut(string(gunzip(f, "testdata/records/diamond-vs-crazy.xml.gz")), `<turn round="0" turn="2"`)
+	long, _, _ := strings.Cut(string(longRecord(f)), `<turn round="0" turn="2"`)
 	hit := shortRecord("1.5", `<b id="0-2" x="100" y="111"/>`, `<b id="0-2" x="100" y="122"/><b id="1-2" x="100" y="150.3"/>`, `<b id="0-2" x="100" y="133"/>`,
 		`<b id="0-2" x="100" y="144"/>`, `<b id="0-2" s="HIT_VICTIM" p="3" v="1" x="100" y="155"/>`, "", "", "")
 	fuzzReader(f, oneShot, hit, strings.Replace(hit, `<r id="1"`, `<r id="1" s="DEAD"`, 1), long+"</turns></record>", gzipOf(oneShot), zipOf("a", oneShot))
@@ -260,7 +304,7 @@ func FuzzTape(f *testing.F) {
 }
 
 func BenchmarkRead(b *testing.B) {
-	text := gunzip(b, "testdata/records/diamond-vs-crazy.xml.gz")
+	text := longRecord(b)
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
 		_, err := decodeBytes(text)

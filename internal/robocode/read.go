@@ -1,4 +1,5 @@
-package record
+// Package robocode reads Robocode's files.
+package robocode
 
 import (
 	"archive/zip"
@@ -16,6 +17,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"deflection/internal/record"
 )
 
 // format is what the first bytes of a file say that it is.
@@ -29,6 +32,7 @@ const (
 	serialized // Java objects, as in Robocode's binary record
 	markup
 	jsonLines
+	tankRoyale
 )
 
 var errBinary = errors.New("this is Robocode's binary record, and only XML can be read: in Robocode, " +
@@ -41,8 +45,12 @@ func sniff(r io.Reader) (format, io.Reader, error) {
 	if errors.Is(err, io.EOF) {
 		err = nil
 	}
-	if head = bytes.TrimSpace(head); len(head) == 0 {
+	head = bytes.TrimSpace(head)
+	if len(head) == 0 {
 		return blank, text, err
+	}
+	if head[0] == '{' && bytes.Contains(head, []byte(`EventForObserver"`)) {
+		return tankRoyale, text, err
 	}
 	for _, magic := range []struct {
 		prefix string
@@ -71,7 +79,7 @@ func Claims(path string) bool {
 }
 
 // Read reads a tape or a Robocode record: plain, zipped or gzipped. Errors name the file and the cause.
-func Read(path string) (*Recording, error) {
+func Read(path string) (*record.Recording, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -97,7 +105,7 @@ type source interface {
 	io.ReaderAt
 }
 
-func decode(file source, size int64) (*Recording, error) {
+func decode(file source, size int64) (*record.Recording, error) {
 	if size > maxUnpackedSize {
 		return nil, errTooLarge
 	}
@@ -105,12 +113,15 @@ func decode(file source, size int64) (*Recording, error) {
 	if err != nil {
 		return nil, explainPacking(err)
 	}
-	var r *Recording
-	switch text = (&limited{Reader: text}); format {
+	var r *record.Recording
+	text = &limited{Reader: text}
+	switch format {
 	case markup:
 		r, err = readRecord(text)
 	case jsonLines:
-		r, err = readTape(text)
+		r, err = record.ReadTape(text)
+	case tankRoyale:
+		err = errors.New("Tank Royale's replays are not read, since its rules differ; record the battle in classic Robocode")
 	case blank:
 		err = errors.New("the file is empty")
 	case serialized:
@@ -122,9 +133,7 @@ func decode(file source, size int64) (*Recording, error) {
 	}
 	if err == nil {
 		// A packed file's checksum is at its end.
-		if _, err = io.CopyN(io.Discard, text, maxTickSize); errors.Is(err, io.EOF) {
-			err = nil
-		}
+		_, err = io.Copy(io.Discard, io.LimitReader(text, maxTickSize))
 	}
 	return r, explainPacking(err)
 }

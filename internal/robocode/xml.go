@@ -1,4 +1,4 @@
-package record
+package robocode
 
 import (
 	"bufio"
@@ -11,6 +11,7 @@ import (
 
 	"deflection/engine"
 	"deflection/engine/geom"
+	"deflection/internal/record"
 )
 
 // snapshot is one tick as Robocode wrote it.
@@ -21,49 +22,52 @@ type snapshot struct {
 }
 
 type robotSnapshot struct {
-	pose
-	score                 engine.Score
-	shown                 bool // the short form leaves out the dead
-	dead, hitWall, rammed bool
+	engine.Bot
+	score   engine.Score
+	shown   bool // the short form leaves out the dead
+	hitWall bool
 }
 
 type bulletSnapshot struct {
-	key   bulletKey
+	bulletKey
 	pos   geom.Vec
 	power float64          // 0 if it is left out
 	state engine.EventKind // Fired while it flies
 }
 
-// bulletKey is unique within a round.
+// bulletKey is the id that Robocode gives a bullet.
 type bulletKey struct{ owner, number int }
 
 // recordReader reads the long and the short form of Robocode's XML, which differ in their names and in
 // what they leave out.
 type recordReader struct {
 	*tags
-	recording Recording
-	hasRules  bool
-	ticks     int // so far
-	promised  int // by the header
+	arena     *engine.Arena // nil until the rules have been read
+	names     [2]string
+	recording *record.Recording // nil until the first tick has been read
+	ticks     int               // so far
+	promised  int               // by the header
 
 	now   snapshot
 	robot *robotSnapshot // the latest, which a score belongs to
 	round *roundBuilder
 }
 
-func readRecord(text io.Reader) (*Recording, error) {
-	r := &recordReader{tags: newTags(text), recording: Recording{Names: make([]string, 2)}}
+func readRecord(text io.Reader) (*record.Recording, error) {
+	r := &recordReader{tags: newTags(text)}
 	const root = "record"
 	if r.next() && !strings.HasPrefix(root, string(r.name)) { // the name may be cut short
 		return nil, fmt.Errorf("this XML is not a Robocode record: it starts with <%.40s>, not <%s>", r.name, root)
 	}
-	for tickStart := r.read; r.err == nil && r.next(); {
-		switch name := string(r.name); {
+	tickStart := r.read
+	for r.err == nil && r.next() {
+		name := string(r.name)
+		switch {
 		case r.read-tickStart > maxTickSize:
 			return nil, errTickTooLarge
 		case !r.closing:
 			r.element()
-		case (name == "turn" || name == "t") && r.hasRules:
+		case (name == "turn" || name == "t") && r.arena != nil:
 			r.fail(r.addTick())
 			tickStart = r.read
 		case name == root:
@@ -134,16 +138,17 @@ func (r *recordReader) readRules() {
 			arena.InactivityTicks = r.whole(value)
 		}
 	}
-	if !r.hasRules {
-		r.recording.Arena, r.hasRules = arena, true
-		r.fail(checkArena(arena))
+	if r.arena == nil {
+		r.arena = &arena
+		r.fail(record.CheckArena(arena))
 	}
 }
 
 // readPromise reads a round's length from the header, so that too long a record is refused at once.
 func (r *recordReader) readPromise() {
 	for _, value := range r.attributes {
-		if r.promised += r.whole(value); r.promised > maxRecordTicks {
+		r.promised += r.whole(value)
+		if r.promised > maxRecordTicks {
 			r.fail(errRecordTooLong)
 		}
 	}
@@ -159,13 +164,14 @@ func (r *recordReader) readTurn() {
 			r.now.tick = r.whole(value)
 		}
 	}
-	if !r.hasRules {
+	if r.arena == nil {
 		r.fail(errors.New("the record has no <rules>"))
 	}
 }
 
 func (r *recordReader) readRobot() {
-	index, title, robot := -1, []byte(nil), robotSnapshot{shown: true}
+	index, robot := -1, robotSnapshot{shown: true}
+	var title, state []byte
 	for name, value := range r.attributes {
 		switch string(name) {
 		case "id":
@@ -173,9 +179,9 @@ func (r *recordReader) readRobot() {
 		case "name":
 			title = value
 		case "state", "s":
-			robot.dead, robot.hitWall, robot.rammed = string(value) == "DEAD", string(value) == "HIT_WALL", string(value) == "HIT_ROBOT"
+			state = value
 		case "energy", "e":
-			robot.energy = r.number(value)
+			robot.Energy = r.number(value)
 		case "x":
 			robot.Pos.X = r.number(value)
 		case "y":
@@ -183,9 +189,9 @@ func (r *recordReader) readRobot() {
 		case "bodyHeading", "b":
 			robot.Heading = geom.Compass(r.number(value))
 		case "gunHeading", "g":
-			robot.gunHeading = geom.Compass(r.number(value))
+			robot.GunHeading = geom.Compass(r.number(value))
 		case "gunHeat", "h":
-			robot.gunHeat = r.number(value)
+			robot.GunHeat = r.number(value)
 		case "velocity", "v":
 			robot.Velocity = r.number(value)
 		}
@@ -195,8 +201,11 @@ func (r *recordReader) readRobot() {
 		return
 	}
 	if r.ticks == 0 {
-		r.recording.Names[index] = nameOr(html.UnescapeString(string(title)), index)
+		r.names[index] = html.UnescapeString(string(title))
 	}
+	robot.Alive = string(state) != "DEAD"
+	robot.Rammed = string(state) == "HIT_ROBOT"
+	robot.hitWall = string(state) == "HIT_WALL"
 	r.robot = &r.now.robots[index]
 	*r.robot = robot
 }
@@ -223,18 +232,21 @@ func (r *recordReader) readScore() {
 }
 
 func (r *recordReader) readBullet() {
-	b := bulletSnapshot{key: bulletKey{owner: -1}}
+	b := bulletSnapshot{bulletKey: bulletKey{owner: -1}}
+	frame := 0 // counts from a bullet's start, and again from its end
 	for name, value := range r.attributes {
 		switch string(name) {
 		case "id":
 			owner, number, _ := bytes.Cut(value, []byte("-"))
-			b.key = bulletKey{r.whole(owner), int(r.number(number))}
+			b.bulletKey = bulletKey{r.whole(owner), int(r.number(number))}
 		case "state", "s":
 			state, isBullet := bulletStates[string(value)]
 			if !isBullet {
 				return
 			}
 			b.state = state
+		case "frame":
+			frame = r.whole(value)
 		case "power", "p":
 			b.power = r.number(value)
 		case "x":
@@ -243,10 +255,12 @@ func (r *recordReader) readBullet() {
 			b.pos.Y = r.number(value)
 		}
 	}
-	if b.key.owner != 0 && b.key.owner != 1 || b.power < 0 || b.power > engine.MaxPower {
+	if b.owner != 0 && b.owner != 1 || b.power < 0 || b.power > engine.MaxPower {
 		r.fail(errors.New("a bullet must belong to robot 0 or 1, and have a power of at most 3"))
 	}
-	r.now.bullets = append(r.now.bullets, b)
+	if b.state == engine.Fired || frame == 0 { // the long form goes on listing a bullet while it explodes
+		r.now.bullets = append(r.now.bullets, b)
+	}
 }
 
 // bulletStates leaves out those of explosions, which Robocode lists as bullets.
@@ -256,29 +270,28 @@ var bulletStates = map[string]engine.EventKind{
 }
 
 func (r *recordReader) addTick() error {
-	if r.ticks++; r.ticks > maxRecordTicks {
+	r.ticks++
+	if r.ticks > maxRecordTicks {
 		return errRecordTooLong
 	}
-	if r.round == nil || r.now.tick == 0 {
-		r.endRound()
-		r.round = newRoundBuilder(r.recording.Arena)
+	switch {
+	case r.recording == nil:
+		r.recording = record.New(*r.arena, r.names[:])
+		r.round = newRoundBuilder(*r.arena)
+	case r.now.tick == 0:
+		r.recording.Add(r.round.finish())
+		r.round = newRoundBuilder(*r.arena)
 	}
-	if want := len(r.recording.rounds); r.now.round != want {
+	if want := r.recording.Rounds(); r.now.round != want {
 		return fmt.Errorf("the record is damaged: it should be in round %d here", want+1)
 	}
 	return r.round.add(&r.now)
 }
 
-func (r *recordReader) endRound() {
-	if r.round != nil {
-		r.recording.rounds = append(r.recording.rounds, r.round.finish())
-	}
-}
-
-func (r *recordReader) finish() (*Recording, error) {
-	if r.endRound(); r.ticks == 0 {
+func (r *recordReader) finish() (*record.Recording, error) {
+	if r.ticks == 0 {
 		return nil, errors.New("the record holds no ticks")
 	}
-	recording := r.recording // a copy lets the reader and its buffers go
-	return &recording, nil
+	r.recording.Add(r.round.finish())
+	return r.recording, nil
 }

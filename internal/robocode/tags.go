@@ -1,4 +1,4 @@
-package record
+package robocode
 
 import (
 	"bufio"
@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
 	"strconv"
 
 	"github.com/tdewolff/parse/v2"
@@ -51,7 +52,8 @@ func (t *tags) wholeTags(data []byte, atEOF bool) (advance int, chunk []byte, er
 // next moves to the next tag, or returns false at the end of the stream.
 func (t *tags) next() bool {
 	for {
-		switch kind, text := t.lexer.Next(); kind {
+		kind, text := t.lexer.Next()
+		switch kind {
 		case xml.StartTagToken, xml.EndTagToken:
 			if kind == xml.EndTagToken && !bytes.HasSuffix(text, []byte(">")) {
 				continue // it is cut short
@@ -67,10 +69,27 @@ func (t *tags) next() bool {
 			if !t.chunks.Scan() {
 				return false
 			}
-			t.input, t.read = parse.NewInputBytes(t.chunks.Bytes()), t.read+int64(len(t.chunks.Bytes()))
+			chunk := t.chunks.Bytes()
+			blankPrinted(chunk)
+			t.read += int64(len(chunk))
+			t.input = parse.NewInputBytes(chunk)
 			t.lexer = xml.NewLexer(t.input)
 		default:
 		}
+	}
+}
+
+// printed finds the attributes that hold a robot's own text: its console output and its debug properties.
+var printed = regexp.MustCompile(` (out|key|value)="[^"]*`)
+
+// blankPrinted turns the zero bytes that a robot printed into spaces, since Robocode writes them as they
+// are. Any other zero byte is damage.
+func blankPrinted(chunk []byte) {
+	if bytes.IndexByte(chunk, 0) < 0 {
+		return
+	}
+	for _, text := range printed.FindAll(chunk, -1) {
+		copy(text, bytes.ReplaceAll(text, []byte{0}, []byte{' '}))
 	}
 }
 
@@ -80,7 +99,8 @@ func (t *tags) exhausted() bool { return !t.next() && errors.Is(t.lexer.Err(), i
 // attributes yields the names and values of the latest tag, once. Values are still escaped.
 func (t *tags) attributes(yield func(name, value []byte) bool) {
 	for kind, _ := t.lexer.Next(); kind == xml.AttributeToken; kind, _ = t.lexer.Next() {
-		if quoted := t.lexer.AttrVal(); len(quoted) >= 2 && !yield(t.lexer.Text(), quoted[1:len(quoted)-1]) {
+		quoted := t.lexer.AttrVal()
+		if len(quoted) >= 2 && !yield(t.lexer.Text(), quoted[1:len(quoted)-1]) {
 			return
 		}
 	}
