@@ -31,12 +31,12 @@ type ace struct {
 	names   []string // of the blend, and then of each member
 	blend   *odds.Blend
 	board   scoreboard // by name
-	latest  forecast
-	notes   notebook[forecast]
+	latest  estimates
+	notes   shotNotes[estimates]
 }
 
-// forecast is what the members made of one shot.
-type forecast struct {
+// estimates is the members' odds and aims for one shot.
+type estimates struct {
 	shot    bot.Shot
 	curves  []odds.Curve
 	blended odds.Curve
@@ -44,7 +44,7 @@ type forecast struct {
 }
 
 func newAce(paths int, extra bot.Recipe[bot.Gun]) *ace {
-	g := &ace{knn: newKNN(standardNeighbours, standardMemory, wave.Walls), mimic: mimic.New(paths), names: []string{"blend"}}
+	g := &ace{knn: newKNN(defaultNeighbours, defaultMemory, wave.Walls), mimic: mimic.New(paths), names: []string{"blend"}}
 	var weights []float64
 	for _, m := range []struct {
 		name   string
@@ -55,18 +55,20 @@ func newAce(paths int, extra bot.Recipe[bot.Gun]) *ace {
 		{"knn", g.knn, 0.3},
 		{extra.Name, extra.New(), 0.04},
 		{"circular", extrapolator{circularMean, 1}, 0.08},
-		{"last waves", &recall{depth: 60, focus: 1.0}, 0.03},
-		{"real waves", &recall{depth: 300, focus: 4.0}, 0.03},
-		{"last hits", &recall{depth: 30, focus: 1.5, hitsOnly: true}, -0.02},
+		{"last waves", &recent{depth: 60, focus: 1.0}, 0.03},
+		{"real waves", &recent{depth: 300, focus: 4.0}, 0.03},
+		{"last hits", &recent{depth: 30, focus: 1.5, hitsOnly: true}, -0.02},
 	} {
-		g.names, g.members, weights = append(g.names, m.name), append(g.members, m.gun), append(weights, m.weight)
+		g.names = append(g.names, m.name)
+		g.members = append(g.members, m.gun)
+		weights = append(weights, m.weight)
 	}
 	g.blend, g.board = odds.NewBlend(weights), newScoreboard(len(g.names))
-	g.latest = forecast{curves: make([]odds.Curve, len(g.members)), aims: make([]float64, len(g.names))}
+	g.latest = estimates{curves: make([]odds.Curve, len(g.members)), aims: make([]float64, len(g.names))}
 	return g
 }
 
-// mimicGun makes a member of the model.
+// mimicGun lets the model serve as a member.
 type mimicGun struct{ *mimic.Mimic }
 
 func (g mimicGun) Aim(v *bot.View, s bot.Shot) float64 {
@@ -89,13 +91,14 @@ func (g *ace) Aim(v *bot.View, s bot.Shot) float64 {
 	f := &g.latest
 	f.shot = s
 	for i, member := range g.members {
-		if f.aims[1+i] = ask(member, v, &f.shot, &f.curves[i]); !isFinite(f.aims[1+i]) {
+		f.aims[1+i] = ask(member, v, &f.shot, &f.curves[i])
+		if !isFinite(f.aims[1+i]) {
 			return f.aims[1+i] // for the battle to refuse
 		}
 	}
 	f.blended = g.blend.Of(f.curves)
-	f.aims[0] = g.sharpen(&s, peakHeading(&s, &f.blended))
-	note := g.notes.page(s.ID)
+	f.aims[0] = g.refine(&s, peakHeading(&s, &f.blended))
+	note := g.notes.of(s.ID)
 	note.curves, note.aims = append(note.curves[:0], f.curves...), append(note.aims[:0], f.aims...)
 	return f.aims[0]
 }
@@ -108,7 +111,6 @@ func ask(member bot.Gun, v *bot.View, s *bot.Shot, curve *odds.Curve) float64 {
 	}
 	heading, votes := member.Aim(v, *s), odds.NewVotes(s)
 	if isFinite(heading) {
-		const blur = 0.6
 		votes.Add(s.Lead(geom.Compass(heading)), 1.3*engine.HalfBot/(s.Distance+1), 1)
 		*curve = votes.Curve()
 		curve.Blur(blur)
@@ -116,9 +118,9 @@ func ask(member bot.Gun, v *bot.View, s *bot.Shot, curve *odds.Curve) float64 {
 	return heading
 }
 
-// sharpen helps at a range where a bin is wider than the target: of the exact aims that agree with the
+// refine helps at a range where a bin is wider than the target: of the exact aims that agree with the
 // blend's, it takes the one that has been hitting best.
-func (g *ace) sharpen(s *bot.Shot, heading float64) float64 {
+func (g *ace) refine(s *bot.Shot, heading float64) float64 {
 	bin := s.Cone(wave.Classic).Lead(odds.BinWidth)
 	if bin*s.Distance < engine.HalfBot {
 		return heading
@@ -126,7 +128,8 @@ func (g *ace) sharpen(s *bot.Shot, heading float64) float64 {
 	best, rating := heading, 0.0
 	for i, member := range g.members {
 		_, binned := member.(forecaster)
-		if aim := g.latest.aims[1+i]; !binned && math.Abs(geom.Wrap(aim-heading)) < 2*bin && g.board.ratings[1+i] >= rating {
+		aim := g.latest.aims[1+i]
+		if !binned && math.Abs(geom.Wrap(aim-heading)) < 2*bin && g.board.ratings[1+i] >= rating {
 			best, rating = aim, g.board.ratings[1+i]
 		}
 	}

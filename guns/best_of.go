@@ -19,9 +19,9 @@ type bestOf struct {
 	members []bot.Gun
 	names   []string
 	board   scoreboard
-	latest  []float64           // each member's heading for the latest shot that was ready
-	inUse   int                 // for that shot
-	notes   notebook[[]float64] // how the members aimed each shot
+	latest  []float64            // each member's heading for the latest shot that was ready
+	inUse   int                  // for that shot
+	notes   shotNotes[[]float64] // how the members aimed each shot
 }
 
 func newBestOf(members []bot.Recipe[bot.Gun]) *bestOf {
@@ -42,11 +42,12 @@ func (g *bestOf) Aim(v *bot.View, s bot.Shot) float64 {
 	}
 	g.inUse = g.board.leader
 	for i, member := range g.members {
-		if g.latest[i] = member.Aim(v, s); !isFinite(g.latest[i]) {
+		g.latest[i] = member.Aim(v, s)
+		if !isFinite(g.latest[i]) {
 			return g.latest[i] // for the battle to refuse
 		}
 	}
-	aims := g.notes.page(s.ID)
+	aims := g.notes.of(s.ID)
 	*aims = append((*aims)[:0], g.latest...)
 	return g.latest[g.inUse]
 }

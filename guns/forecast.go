@@ -9,6 +9,9 @@ import (
 	"deflection/guns/internal/odds"
 )
 
+// blur is how many bins a curve of votes is spread over, to each side.
+const blur = 0.6
+
 // forecaster is a gun that knows its chances at every guess factor, and not only the best.
 type forecaster interface {
 	bot.Gun
@@ -21,7 +24,7 @@ func factorHeading(s *bot.Shot, factor float64) float64 {
 
 func peakHeading(s *bot.Shot, c *odds.Curve) float64 { return factorHeading(s, c.Peak()) }
 
-// paintOdds draws a curve as a ridge on the target's orbit, with a line through its peak.
+// paintOdds draws a curve above the target's orbit, with a line through its peak.
 func paintOdds(c bot.Canvas, s *bot.Shot, curve *odds.Curve) {
 	const tallest = 60
 	best, ink := slices.Max(curve[:]), bot.Ink{Layer: bot.Prediction, Colour: bot.Pink}
@@ -30,11 +33,11 @@ func paintOdds(c bot.Canvas, s *bot.Shot, curve *odds.Curve) {
 	}
 	var last geom.Vec
 	for bin, chance := range curve {
-		ridge := s.Origin.Project(factorHeading(s, odds.Factor(bin)), s.Distance+tallest*max(chance, 0)/best)
+		point := s.Origin.Project(factorHeading(s, odds.Factor(bin)), s.Distance+tallest*max(chance, 0)/best)
 		if bin > 0 && max(chance, curve[bin-1]) > best/100 {
-			c.Line(last, ridge, ink)
+			c.Line(last, point, ink)
 		}
-		last = ridge
+		last = point
 	}
 	peak := peakHeading(s, curve)
 	c.Line(s.Origin.Project(peak, s.Distance), s.Origin.Project(peak, s.Distance+tallest), ink)

@@ -29,7 +29,7 @@ var GuessFactor = bot.Kind[bot.Gun]{
 }
 
 // guessFactor keeps its statistics in a tree that splits by one segment at each level. A cell with few
-// waves leans on its parent, so that fine segments do not slow the learning down.
+// waves is averaged with its parent, so that fine segments do not slow the learning down.
 type guessFactor struct {
 	escape   wave.Escape
 	segments []wave.Segment
@@ -78,7 +78,8 @@ func (g *guessFactor) Aim(_ *bot.View, s bot.Shot) float64 {
 // estimate writes the chance of a hit at each guess factor.
 func (g *guessFactor) estimate(s *bot.Shot, chances wave.Profile) {
 	clear(chances)
-	for c, depth := &g.root, 0; ; depth++ {
+	c := &g.root
+	for depth := 0; ; depth++ {
 		share := 1 / (c.waves + parentWeight)
 		for bin, hits := range c.hits {
 			chances[bin] = (hits + float64(parentWeight*chances[bin])) * share

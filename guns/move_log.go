@@ -72,10 +72,11 @@ func (l *moveLog) catchUp(target scan.History) {
 	l.starts = slices.Compact(l.starts)
 }
 
-// sequel finds the logged stretch most like the target's latest, and returns the rest of its round, which
+// following finds the logged stretch most like the target's latest, and returns the rest of its round, which
 // is at least flight ticks long. Of equals it takes the newest. With none it returns nil.
-func (l *moveLog) sequel(target scan.History, flight int) (best []stretch) {
-	latest, least, end := stretchOf(target), float32(math.Inf(1)), len(l.stretches)
+func (l *moveLog) following(target scan.History, flight int) (best []stretch) {
+	latest, least := stretchOf(target), float32(math.Inf(1))
+	end := len(l.stretches)
 	for _, start := range slices.Backward(l.starts) {
 		round := l.stretches[start:end]
 		for i := len(round) - flight - 1; i >= 0; i-- {

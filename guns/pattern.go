@@ -31,11 +31,11 @@ func (g *pattern) StartRound(*bot.View) { g.log.startRound() }
 
 func (g *pattern) Aim(v *bot.View, s bot.Shot) float64 {
 	g.log.catchUp(s.Target)
-	sequel := g.match(&s)
-	if sequel == nil {
+	moves := g.match(&s)
+	if moves == nil {
 		return g.opening.Aim(v, s)
 	}
-	return s.Origin.BearingTo(replay(&s, sequel, nil))
+	return s.Origin.BearingTo(playForward(&s, moves, nil))
 }
 
 // match returns what followed the most similar stretch, or nil if the log is too short.
@@ -44,14 +44,14 @@ func (g *pattern) match(s *bot.Shot) []stretch {
 		return nil
 	}
 	flight := int(1.25*s.Distance/s.Speed) + 1
-	return g.log.sequel(s.Target, flight)
+	return g.log.following(s.Target, flight)
 }
 
-// replay returns where the target meets the shot if it makes the sequel's moves, and then repeats the last.
-func replay(s *bot.Shot, sequel []stretch, visit func(geom.Vec)) geom.Vec {
+// playForward returns where the target meets the shot if it makes the given moves, and then repeats the last.
+func playForward(s *bot.Shot, moves []stretch, visit func(geom.Vec)) geom.Vec {
 	pos, heading := s.Target.Now().Pos, s.Target.Now().Heading
 	for n := 0; !s.Reaches(float64(n)*s.Speed, pos); n++ {
-		turn, velocity := sequel[min(n, len(sequel)-1)].lastMove()
+		turn, velocity := moves[min(n, len(moves)-1)].lastMove()
 		heading += turn
 		pos = s.Arena.Clamp(pos.Project(heading, velocity), engine.HalfBot)
 		if visit != nil {
@@ -63,10 +63,10 @@ func replay(s *bot.Shot, sequel []stretch, visit func(geom.Vec)) geom.Vec {
 
 func (g *pattern) Paint(v *bot.View, c bot.Canvas) {
 	s := v.Shot()
-	if sequel := g.match(&s); sequel != nil {
+	if moves := g.match(&s); moves != nil {
 		paintPast(c, s.Target, spans[len(spans)-1])
 		path := trail{c, s.Target.Now().Pos}
-		path.end(replay(&s, sequel, path.extend))
+		path.end(playForward(&s, moves, path.extend))
 	} else if painter, ok := g.opening.(bot.Painter); ok {
 		painter.Paint(v, c)
 	}

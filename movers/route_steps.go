@@ -55,11 +55,13 @@ type progress struct{ ticks, idle int }
 // advance returns how far the bot drove and turned under the step's last order, and whether a wall or
 // the enemy has stopped it. That ends a step, as it ends a blocking call in Robocode.
 func (p *progress) advance(v *bot.View) (driven, turned float64, stuck bool) {
-	if p.ticks++; p.ticks == 1 {
+	p.ticks++
+	if p.ticks == 1 {
 		return 0, 0, false
 	}
 	self := v.Self.Now()
-	if p.idle++; self.Velocity != 0 || self.Turn != 0 {
+	p.idle++
+	if self.Velocity != 0 || self.Turn != 0 {
 		p.idle = 0
 	}
 	return self.Velocity, self.Turn, p.idle > 1
@@ -82,7 +84,8 @@ func arc(left, radius float64) bot.Step {
 	fastest := radius * engine.MaxBodyTurn / (1 + float64(0.75*geom.Degree*radius))
 	return func(v *bot.View, d *bot.Drive) bool {
 		_, turned, stuck := p.advance(v)
-		if left -= turned; stuck || math.Abs(left) < nearEnough {
+		left -= turned
+		if stuck || math.Abs(left) < nearEnough {
 			return true
 		}
 		d.Turn = left

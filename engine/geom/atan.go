@@ -22,8 +22,10 @@ func expandAtan() (all [256][8]float64) {
 			series[0] += (float64(t*cos) - sin) / (cos + float64(t*sin))
 		}
 		minusZ := Vec{1, t}.Scale(-1 / (1 + float64(t*t))) // imaginary part first, as Rotate multiplies
-		for n, power := 1, minusZ; n < len(series); n, power = n+1, power.Rotate(minusZ) {
+		power := minusZ
+		for n := 1; n < len(series); n++ {
 			series[n] = -power.X / float64(n)
+			power = power.Rotate(minusZ)
 		}
 	}
 	return all

@@ -17,7 +17,8 @@ func (s Segment) TouchesSquare(centre Vec, half float64) bool {
 
 // Crosses reports whether two segments meet. Parallel ones never do, even when they overlap.
 func (s Segment) Crosses(t Segment) bool {
-	sAlong, tAlong, gap := s.To.Sub(s.From), t.To.Sub(t.From), t.From.Sub(s.From)
+	sAlong, tAlong := s.To.Sub(s.From), t.To.Sub(t.From)
+	gap := t.From.Sub(s.From)
 	area := sAlong.Cross(tAlong)
 	onS, onT := gap.Cross(tAlong)/area, gap.Cross(sAlong)/area
 	return onS >= 0 && onS <= 1 && onT >= 0 && onT <= 1

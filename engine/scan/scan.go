@@ -44,7 +44,8 @@ func (h History) Span(n int) int { return min(n, h.Tick()) }
 // Mean returns the mean turn and the mean signed velocity of the last n ticks, or of as many as the
 // round has had.
 func (h History) Mean(n int) (turn, velocity float64) {
-	now, then, ticks := h.Now(), h.Ago(n), float64(h.Span(n))
+	now, then := h.Now(), h.Ago(n)
+	ticks := float64(h.Span(n))
 	if ticks <= 1 {
 		return now.Turn, now.Velocity
 	}
@@ -94,14 +95,14 @@ func (l *Log) Add(body *engine.Body, energy float64) History {
 	}
 	l.scans = l.scans[:tick+1]
 	before, s := &l.scans[tick-1], &l.scans[tick]
-	s.Pos, s.Heading, s.Velocity, s.Energy = body.Pos, body.Heading, body.Velocity, energy
+	s.Pos, s.Heading = body.Pos, body.Heading
+	s.Velocity, s.Energy = body.Velocity, energy
 	s.Turn = geom.Wrap(s.Heading - before.Heading)
 	s.turned, s.travelled = before.turned+s.Turn, before.travelled+s.Velocity
-	lastMoving := before.lastMoving
-	if s.Velocity != 0 {
-		lastMoving = tick
+	s.lastMoving = tick
+	if s.Velocity == 0 {
+		s.lastMoving = before.lastMoving
 	}
-	s.lastMoving = lastMoving
 	return l.History()
 }
 

@@ -37,7 +37,7 @@ func Tangent(pos, centre geom.Vec, direction float64, lean geom.Vec) geom.Vec {
 	return out.Right().Scale(direction * lean.Y).Add(out.Scale(lean.X))
 }
 
-// Stick is wall smoothing: a feeler held out along the course, whose tip must stay clear of the walls.
+// Stick is wall smoothing: a point Length ahead along the course, the tip, must stay clear of the walls.
 type Stick struct {
 	Length float64
 	Margin float64 // the least distance from the tip to a wall

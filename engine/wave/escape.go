@@ -25,7 +25,8 @@ func (e Escape) String() string { return EscapeNames()[e] }
 
 // Open returns the angle on an open field, for a bullet's speed. For Walls and Precise that is the classic one.
 func (e Escape) Open(speed float64) float64 {
-	switch ratio := engine.MaxSpeed / speed; e {
+	ratio := engine.MaxSpeed / speed
+	switch e {
 	case Orbit:
 		return ratio
 	case Atan:

@@ -25,37 +25,37 @@ func (w *Wave) Interval() Interval {
 	if w.measured == len(w.crossing) {
 		return w.interval
 	}
-	f := fan{axis: w.crossing[0].Sub(w.Origin), low: math.Inf(1), high: math.Inf(-1)}
+	e := extremes{axis: w.crossing[0].Sub(w.Origin), low: math.Inf(1), high: math.Inf(-1)}
 	for i, centre := range w.crossing {
-		f.addBox(centre.Sub(w.Origin), w.Radius(w.firstTick+i-1), w.Radius(w.firstTick+i))
+		e.addBox(centre.Sub(w.Origin), w.Radius(w.firstTick+i-1), w.Radius(w.firstTick+i))
 	}
-	left, right := f.axis.AngleTo(f.left), f.axis.AngleTo(f.right)
-	if f.surrounded {
+	left, right := e.axis.AngleTo(e.left), e.axis.AngleTo(e.right)
+	if e.surrounded {
 		left, right = -math.Pi, math.Pi
 	}
-	axis := w.Lead(f.axis.Heading())
+	axis := w.Lead(e.axis.Heading())
 	left, right = float64(left*w.Direction), float64(right*w.Direction)
 	w.interval, w.measured = Interval{axis + min(left, right), axis + max(left, right)}, len(w.crossing)
 	return w.interval
 }
 
-// fan keeps the two points that lie furthest to each side of an axis, as seen from (0, 0).
-type fan struct {
+// extremes keeps the two points that lie furthest to each side of an axis, as seen from (0, 0).
+type extremes struct {
 	axis, left, right geom.Vec
 	low, high         float64
 	surrounded        bool // a box held (0, 0) itself
 }
 
 // addBox adds the part of a box that lies in a ring: its corners there, and where its sides cross the ring's edges.
-func (f *fan) addBox(centre geom.Vec, inner, outer float64) {
+func (e *extremes) addBox(centre geom.Vec, inner, outer float64) {
 	const half = engine.HalfBot
-	f.surrounded = f.surrounded || inner == 0 && max(math.Abs(centre.X), math.Abs(centre.Y)) <= half
+	e.surrounded = e.surrounded || inner == 0 && max(math.Abs(centre.X), math.Abs(centre.Y)) <= half
 	squares := [2]float64{float64(inner * inner), float64(outer * outer)}
 	for _, side := range [2]float64{-half, half} {
 		x, y := centre.X+side, centre.Y+side
 		for _, corner := range [2]geom.Vec{{X: x, Y: centre.Y - half}, {X: x, Y: centre.Y + half}} {
 			if d := corner.Dot(corner); d >= squares[0] && d <= squares[1] {
-				f.add(corner)
+				e.add(corner)
 			}
 		}
 		for _, square := range squares {
@@ -63,24 +63,24 @@ func (f *fan) addBox(centre geom.Vec, inner, outer float64) {
 			alongY, alongX := math.Sqrt(square-float64(x*x)), math.Sqrt(square-float64(y*y))
 			for _, sign := range [2]float64{-1, 1} {
 				if at := float64(sign * alongY); math.Abs(at-centre.Y) <= half {
-					f.add(geom.Vec{X: x, Y: at})
+					e.add(geom.Vec{X: x, Y: at})
 				}
 				if at := float64(sign * alongX); math.Abs(at-centre.X) <= half {
-					f.add(geom.Vec{X: at, Y: y})
+					e.add(geom.Vec{X: at, Y: y})
 				}
 			}
 		}
 	}
 }
 
-func (f *fan) add(p geom.Vec) {
+func (e *extremes) add(p geom.Vec) {
 	// This grows with the angle from the axis, and needs no trigonometry.
-	across, along := f.axis.Cross(p), f.axis.Dot(p)
+	across, along := e.axis.Cross(p), e.axis.Dot(p)
 	spread := math.Copysign(1-along/(math.Abs(along)+math.Abs(across)), across)
-	if spread < f.low {
-		f.low, f.left = spread, p
+	if spread < e.low {
+		e.low, e.left = spread, p
 	}
-	if spread > f.high {
-		f.high, f.right = spread, p
+	if spread > e.high {
+		e.high, e.right = spread, p
 	}
 }

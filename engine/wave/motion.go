@@ -19,10 +19,11 @@ func Steady(heading, velocity, turn float64) Motion {
 // Meet returns where a target that keeps this motion meets the shot: after the least n steps with n times
 // the bullet's speed at least its distance, or at the first wall. visit, unless nil, is given each position.
 func (m Motion) Meet(s *Shot, visit func(geom.Vec)) geom.Vec {
-	pos, step, turn := s.Target.Now().Pos, m.Step, geom.Dir(m.Turn)
+	pos, turn := s.Target.Now().Pos, geom.Dir(m.Turn)
 	for flown := 0.0; !s.Reaches(flown, pos); flown += s.Speed {
-		step = step.Rotate(turn)
-		if pos = pos.Add(step); !s.Arena.Inside(pos, engine.HalfBot) {
+		m.Step = m.Step.Rotate(turn)
+		pos = pos.Add(m.Step)
+		if !s.Arena.Inside(pos, engine.HalfBot) {
 			return s.Arena.Clamp(pos, engine.HalfBot)
 		}
 		if visit != nil {

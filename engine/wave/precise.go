@@ -1,8 +1,6 @@
 package wave
 
-import (
-	"deflection/engine/geom"
-)
+import "deflection/engine/geom"
 
 // preciseCone drives the target with the engine's own movement, and measures where the wave meets its centre.
 func (s *Shot) preciseCone() Cone {
@@ -13,17 +11,17 @@ func (s *Shot) preciseCone() Cone {
 // beats that point, so a try is dropped as soon as it falls behind the best so far.
 func (s *Shot) preciseAngle(side float64) float64 {
 	line := s.Target.Now().Pos.Sub(s.Origin)
-	f := flight{Shot: s, side: side, best: line.Right().Scale(-side), firstGoal: s.furthestRun(line, side)}
-	f.firstCourse = line.BearingTo(f.firstGoal)
-	tries := s.stylesFor(f.firstCourse)
+	q := search{Shot: s, side: side, best: line.Right().Scale(-side), firstGoal: s.furthestRun(line, side)}
+	q.firstCourse = line.BearingTo(q.firstGoal)
+	tries := s.stylesFor(q.firstCourse)
 	for i := range tries {
-		f.try(&tries[i])
+		q.try(&tries[i])
 	}
-	return float64(side * line.AngleTo(f.best))
+	return float64(side * line.AngleTo(q.best))
 }
 
-// flight is the search for one side. Its points are relative to the shot's origin.
-type flight struct {
+// search finds the precise angle on one side. Its points are relative to the shot's origin.
+type search struct {
 	*Shot
 	side        float64
 	best        geom.Vec
@@ -32,29 +30,32 @@ type flight struct {
 }
 
 // beats reports whether a point lies further round than the best, by more than an angle too small to matter.
-func (f *flight) beats(p geom.Vec) bool { return f.side*f.best.Cross(p) > 0.0005*f.best.Dot(p) }
+func (q *search) beats(p geom.Vec) bool { return q.side*q.best.Cross(p) > 0.0005*q.best.Dot(p) }
 
-func (f *flight) try(st *style) {
+func (q *search) try(st *style) {
 	const replanEvery = 4
-	d := newDriver(f.Shot, st, f.side, f.firstCourse)
-	pos, gap := d.Pos.Sub(f.Origin), f.Distance // gap is from the wave to the target
-	for goal := f.firstGoal; f.beats(goal); {
+	d := newDriver(q.Shot, st, q.side, q.firstCourse)
+	pos, gap := d.Pos.Sub(q.Origin), q.Distance // gap is from the wave to the target
+	goal := q.firstGoal
+	for q.beats(goal) {
 		if d.cruising() {
-			f.best = goal // the rest is the straight run itself
+			q.best = goal // the rest is the straight run itself
 			return
 		}
 		d.move(gap)
-		radius := float64(float64(d.ticks) * f.Speed)
-		next := d.Pos.Sub(f.Origin)
+		radius := float64(float64(d.ticks) * q.Speed)
+		next := d.Pos.Sub(q.Origin)
 		nextGap := next.Len() - radius
 		if nextGap <= 0 {
-			if met := pos.Add(next.Sub(pos).Scale(gap / (gap - nextGap))); f.beats(met) {
-				f.best = met
+			met := pos.Add(next.Sub(pos).Scale(gap / (gap - nextGap)))
+			if q.beats(met) {
+				q.best = met
 			}
 			return
 		}
-		if pos, gap = next, nextGap; d.ticks%replanEvery == 0 || d.cruising() {
-			goal = f.furthestLateRun(pos, f.side, radius)
+		pos, gap = next, nextGap
+		if d.ticks%replanEvery == 0 || d.cruising() {
+			goal = q.furthestLateRun(pos, q.side, radius)
 			d.course = pos.BearingTo(goal)
 		}
 	}

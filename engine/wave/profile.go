@@ -17,7 +17,8 @@ func (p Profile) Factor(bin int) float64 { return float64(2*bin)/float64(len(p)-
 func (p Profile) Add(factors Interval) {
 	last := float64(len(p) - 1)
 	low, high := float64((factors.Low+1)*float64(last/2)), float64((factors.High+1)*float64(last/2))
-	middle, first, end := float64((low+high)/2), max(math.Ceil(low), 0), min(math.Floor(high), last)
+	middle := float64((low + high) / 2)
+	first, end := max(math.Ceil(low), 0), min(math.Floor(high), last)
 	if first >= end {
 		p[int(geom.Clamp(math.Round(middle), 0, last))]++
 		return

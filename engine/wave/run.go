@@ -66,10 +66,13 @@ func (s *Shot) furthestLateRun(start geom.Vec, side, radius float64) geom.Vec {
 		along := w.outward.Right().Scale(side)
 		from, gap := start.Dot(along), w.offset-start.Dot(w.outward)
 		at := tangent.Dot(along) * w.offset / beyond
-		for i, step := 0, math.Inf(1); i < 6 && math.Abs(step) > 2; i++ {
+		for range 6 {
 			ran, flown := geom.Vec{X: at - from, Y: gap}.Len(), geom.Vec{X: at, Y: w.offset}.Len()
-			step = (ran - float64(ratio*(flown-radius))) * ran * flown / (float64((at-from)*flown) - float64(ratio*at*ran))
+			step := (ran - float64(ratio*(flown-radius))) * ran * flown / (float64((at-from)*flown) - float64(ratio*at*ran))
 			at -= step
+			if !(math.Abs(step) > 2) {
+				break
+			}
 		}
 		const clearance, slack = 1e-3, 0.5 // a course along the wall must not touch it
 		end := s.ontoField(w.outward.Scale(w.offset - clearance).Add(along.Scale(at)))

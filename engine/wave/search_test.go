@@ -51,7 +51,8 @@ type plan [40]struct{ heading, velocity float64 }
 // angle returns how far to one side the plan has taken the target's centre when the wave reaches it.
 func (p *plan) angle(s *Shot, side float64) float64 {
 	body := s.Target.Now().Body
-	for n, gap := 0, s.Distance; ; n++ {
+	gap := s.Distance
+	for n := 0; ; n++ {
 		before, want := body.Pos, p[min(n, len(p)-1)]
 		s.Arena.Move(&body, engine.Drive{
 			Ahead: math.Copysign(steer.Far, want.velocity), Turn: geom.Wrap(want.heading - body.Heading), MaxSpeed: math.Abs(want.velocity),
@@ -103,7 +104,8 @@ func widestAngle(s *Shot, side float64, random *rand.Rand) float64 {
 	}
 	for ; len(climbers) > 1; climbers = climbers[:len(climbers)/2] {
 		for i := range climbers {
-			for c, tries := &climbers[i], 4000/len(climbers); tries > 0; tries-- {
+			c := &climbers[i]
+			for range 4000 / len(climbers) {
 				next := c.plan
 				next.mutate(random)
 				if angle := next.angle(s, side); angle >= c.angle {
@@ -130,7 +132,8 @@ func TestEscapeAnglesAgainstAWideSearch(t *testing.T) {
 			for _, side := range [][2]float64{{cone.Forward, widest.Forward}, {cone.Reverse, widest.Reverse}} {
 				errors[escape] = append(errors[escape], side[0]-side[1])
 				// The search can fall short too: the precise angle is a real run, so beating it is no error.
-				if off, allowed := side[1]-side[0], max(0.005, 0.02*math.Abs(side[1])); off <= allowed && (escape == Precise || off >= -allowed) {
+				off, allowed := side[1]-side[0], max(0.005, 0.02*math.Abs(side[1]))
+				if off <= allowed && (escape == Precise || off >= -allowed) {
 					near[escape] += 0.5 / float64(*situations)
 				}
 			}

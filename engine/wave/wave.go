@@ -35,7 +35,9 @@ type Wave struct {
 
 // Launch starts w again for another shot, and reuses its memory.
 func (w *Wave) Launch(s *Shot, heading float64) {
-	w.Shot, w.Heading, w.Outcome, w.firstTick, w.crossing, w.measured = *s, heading, Miss, 0, w.crossing[:0], 0
+	w.Shot, w.Heading = *s, heading
+	w.Outcome, w.firstTick = Miss, 0
+	w.crossing, w.measured = w.crossing[:0], 0
 }
 
 // Clone returns a copy that outlasts the wave's reuse. Its target's history is still the round's own.

@@ -92,7 +92,8 @@ func TestWallsAngleIsTheWidestStraightRun(t *testing.T) {
 		s := randomShot(random)
 		var widest Interval
 		for turn := 0.0; turn < geom.Tau; turn += 0.01 {
-			for run, step := 0.0, geom.Dir(turn); ; run++ {
+			step := geom.Dir(turn)
+			for run := 0.0; ; run++ {
 				p := s.Target.Now().Pos.Add(step.Scale(run))
 				if !s.Arena.Inside(p, engine.HalfBot) || run/engine.MaxSpeed*s.Speed > s.Origin.DistanceTo(p) {
 					lead := s.Lead(s.Origin.BearingTo(p.Sub(step)))

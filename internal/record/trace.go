@@ -99,7 +99,8 @@ func (t *Trace) Write(w io.Writer, m battle.Match) error {
 // writeRound plays on to the start of the next round, unless there is no more to print.
 func (t *Trace) writeRound(lines *json.Encoder, m battle.Match) (lastTick int, more bool, err error) {
 	end := traceScores{Round: m.Round()}
-	for more = true; more && m.Round() == end.Round; {
+	more = true
+	for more && m.Round() == end.Round {
 		state := m.State()
 		lastTick, end.Scores = state.Tick, append(end.Scores[:0], state.Scores...)
 		if t.Covers(end.Round, lastTick) {

@@ -69,7 +69,8 @@ func traceWaves(sides []*battle.Side) []traceWave {
 
 func newTraceInterval(w *wave.Wave) *traceInterval {
 	leads := w.Interval()
-	from, to, factors := w.HeadingAt(leads.Low), w.HeadingAt(leads.High), w.Cone(wave.Classic).Factors(leads)
+	from, to := w.HeadingAt(leads.Low), w.HeadingAt(leads.High)
+	factors := w.Cone(wave.Classic).Factors(leads)
 	return &traceInterval{geom.Compass(min(from, to)), geom.Compass(max(from, to)), factors.Low, factors.High}
 }
 

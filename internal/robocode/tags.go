@@ -98,7 +98,10 @@ func (t *tags) exhausted() bool { return !t.next() && errors.Is(t.lexer.Err(), i
 
 // attributes yields the names and values of the latest tag, once. Values are still escaped.
 func (t *tags) attributes(yield func(name, value []byte) bool) {
-	for kind, _ := t.lexer.Next(); kind == xml.AttributeToken; kind, _ = t.lexer.Next() {
+	for {
+		if kind, _ := t.lexer.Next(); kind != xml.AttributeToken {
+			return
+		}
 		quoted := t.lexer.AttrVal()
 		if len(quoted) >= 2 && !yield(t.lexer.Text(), quoted[1:len(quoted)-1]) {
 			return

@@ -85,7 +85,8 @@ func (n *node[T]) split() bool {
 		}
 		mean := sum / leafSize
 		if spread := squares - float32(sum*mean); spread > widest {
-			widest, n.axis, n.cut = spread, axis, first+mean
+			widest = spread
+			n.axis, n.cut = axis, first+mean
 		}
 	}
 	const alike = 1e-6

@@ -22,7 +22,8 @@ func newSpacedDraws(choices []pushes, count int, random *rand.PCG) spacedDraws {
 // next takes the next draw and those after it that have the same pushes, and returns how many it took.
 func (d *spacedDraws) next(most int) (drawn pushes, taken int) {
 	drawn = d.choices[d.at>>fraction]
-	for most = min(most, d.left); taken < most && d.choices[d.at>>fraction] == drawn; d.at += d.step {
+	for taken < min(most, d.left) && d.choices[d.at>>fraction] == drawn {
+		d.at += d.step
 		taken++
 	}
 	d.left -= taken

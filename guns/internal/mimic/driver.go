@@ -39,7 +39,9 @@ func (d *driver) decide(p push) {
 	d.sinceFlip++
 	d.sinceChange++
 	if p < 0 {
-		p, d.way, d.speed, d.sinceFlip, d.sinceChange = -p, d.way.Scale(-1), -d.speed, 0, 0
+		p = -p
+		d.way, d.speed = d.way.Scale(-1), -d.speed
+		d.sinceFlip, d.sinceChange = 0, 0
 	}
 	if p != d.goal {
 		d.goal, d.sinceChange = p, 0
@@ -57,7 +59,8 @@ func (d *driver) drive(a *engine.Arena, p push) geom.Vec {
 		d.speed = engine.NextVelocity(d.speed, steer.Far, goal)
 	}
 	from := d.pos
-	if d.pos = from.Add(d.way.Scale(d.speed)); !a.Inside(d.pos, engine.HalfBot) {
+	d.pos = from.Add(d.way.Scale(d.speed))
+	if !a.Inside(d.pos, engine.HalfBot) {
 		d.pos, d.speed = a.Clamp(d.pos, engine.HalfBot), 0
 	}
 	return d.pos.Sub(from)
@@ -86,6 +89,7 @@ func (d *driver) follow(a *engine.Arena, h scan.History) (p push) {
 	d.turn = geom.Clamp(now.Turn/engine.TurnRate(d.speed), -1, 1)
 	d.decide(p)
 	facing := geom.Sign(nose.Dot(d.way))
-	d.pos, d.way, d.speed = now.Pos, nose.Scale(facing), float64(now.Velocity*facing)
+	d.pos = now.Pos
+	d.way, d.speed = nose.Scale(facing), float64(now.Velocity*facing)
 	return p
 }

@@ -26,14 +26,14 @@ func (m *Mimic) Forecast(self scan.History, s *bot.Shot) odds.Curve {
 	)
 	m.watch(self, s)
 	// A shot is aimed again when the turret was not there in time. Unless the target has changed its
-	// mind since, the odds are much the same.
+	// throttle since, the odds are much the same.
 	age, steady := s.Tick-m.latest.tick, int(m.lastSeen().sinceChange)
 	if m.latest.id == s.ID && m.latest.direction == s.Direction && age <= min(steady, mostAge) {
 		return m.latest.curve
 	}
 	votes := odds.NewVotes(s)
 	paths := int(math.Ceil(float64(m.paths) * min(usualRange/s.Distance, 1)))
-	m.play(s, flock{driver: m.lastSeen(), size: paths}, votes.AddTarget, nil)
+	m.play(s, group{driver: m.lastSeen(), size: paths}, votes.AddTarget, nil)
 	m.latest = forecast{s.ID, s.Tick, s.Direction, votes.Curve()}
 	m.latest.curve.Blur(blur)
 	return m.latest.curve
@@ -42,7 +42,7 @@ func (m *Mimic) Forecast(self scan.History, s *bot.Shot) odds.Curve {
 // Paint implements [bot.Painter] with a few of the paths that the target may take from here.
 func (m *Mimic) Paint(v *bot.View, c bot.Canvas) {
 	const paths = 10
-	s, target := v.Shot(), flock{driver: m.lastSeen(), size: paths}
+	s, target := v.Shot(), group{driver: m.lastSeen(), size: paths}
 	for tick := m.nextTick; tick <= v.Tick; tick++ {
 		target.follow(v.Arena, v.Enemy.Until(tick))
 	}

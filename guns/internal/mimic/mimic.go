@@ -38,7 +38,7 @@ type Mimic struct {
 
 	// Scratch.
 	samples []sample
-	flocks  [2][]flock
+	groups  [2][]group
 }
 
 // New returns a model that knows nothing yet, and plays so many paths for a forecast.
@@ -48,8 +48,9 @@ func New(paths int) *Mimic {
 
 // StartRound implements [bot.RoundStarter].
 func (m *Mimic) StartRound(v *bot.View) {
-	m.latest.id = -1
-	m.watched, m.nextTick, m.fired, m.aimed.id, m.aimed.tick = m.watched[:0], 0, 0, v.ShotID, 0
+	m.latest.id, m.fired = -1, 0
+	m.watched, m.nextTick = m.watched[:0], 0
+	m.aimed.id, m.aimed.tick = v.ShotID, 0
 }
 
 // moment is the target after one tick.
@@ -75,8 +76,10 @@ func (m *Mimic) watch(self scan.History, s *bot.Shot) {
 			sinceShot = m.nextTick - earlier
 		}
 		now.orbit = now.read(&now.cues, s.Arena, self.Until(m.nextTick).Now().Pos, sinceShot)
-		if m.watched = append(m.watched, now); len(m.watched) > stride {
-			m.moves, m.fresh = append(m.moves, newMove(m.watched)), m.fresh+1
+		m.watched = append(m.watched, now)
+		if len(m.watched) > stride {
+			m.moves = append(m.moves, newMove(m.watched))
+			m.fresh++
 			m.watched = m.watched[:copy(m.watched, m.watched[1:])]
 		}
 	}

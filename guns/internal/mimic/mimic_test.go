@@ -30,7 +30,8 @@ func TestThePushThatExplainsATickDrivesItAgain(t *testing.T) {
 		p := seen.follow(&arena, log.History())
 		require.InDelta(t, 0, seen.way.Scale(seen.speed).DistanceTo(geom.Dir(body.Heading).Scale(body.Velocity)), 1e-9)
 		copied.turn = seen.turn
-		if copied.drive(&arena, p); impact == 0 {
+		copied.drive(&arena, p)
+		if impact == 0 {
 			require.InDelta(t, 0, copied.pos.DistanceTo(body.Pos), 0.51/stepsPerSpeed)
 		}
 	}
@@ -42,7 +43,8 @@ func TestCuesAreTheSameInAMirror(t *testing.T) {
 	for range 1000 {
 		shooter, d := place(), driver{pos: place(), way: geom.Dir(7 * random.Float64()), speed: 5, turn: 0.3}
 		mirrored := d
-		mirrored.pos.X, mirrored.way.X, mirrored.turn = arena.Width-d.pos.X, -d.way.X, -d.turn
+		mirrored.pos.X = arena.Width - d.pos.X
+		mirrored.way.X, mirrored.turn = -d.way.X, -d.turn
 		var want, got cues
 		orbit := d.read(&want, &arena, shooter, 3)
 		require.Equal(t, -orbit, mirrored.read(&got, &arena, geom.Vec{X: arena.Width - shooter.X, Y: shooter.Y}, 3))
@@ -58,7 +60,8 @@ func TestATreeFindsTheOneCueThatMatters(t *testing.T) {
 		for cue := range s.cues {
 			s.cues[cue] = uint8(random.IntN(levels))
 		}
-		if s.pushes = (pushes{fullThrottle, fullThrottle, fullThrottle}); s.cues[swerveCue] > 20 || random.IntN(5) == 0 {
+		s.pushes = pushes{fullThrottle, fullThrottle, fullThrottle}
+		if s.cues[swerveCue] > 20 || random.IntN(5) == 0 {
 			s.pushes = flip
 		}
 	}

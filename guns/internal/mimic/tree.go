@@ -14,8 +14,11 @@ type tree[C any] struct {
 	choices []C // those of each node lie together
 }
 
+// split sends a level of the cue above the cut to the second child.
+type split struct{ cue, cut uint8 }
+
 type node struct {
-	cue, cut   uint8 // a higher level of the cue leads to the second child
+	split
 	children   int32 // the index of the first; 0 in a leaf
 	start, end int32 // of its choices
 }
@@ -46,13 +49,13 @@ func (t *tree[C]) grow(samples []sample) {
 	for i := 0; i < len(t.nodes); i++ {
 		n := &t.nodes[i]
 		own := samples[n.start:n.end]
-		var found bool
-		if n.cue, n.cut, found = bestSplit(own, t.evidence); !found {
+		best, found := bestSplit(own, t.evidence)
+		if !found {
 			t.fill(t.choices[n.start:n.end], own)
 			continue
 		}
-		middle := n.start + partition(own, n.cue, n.cut)
-		n.children = int32(len(t.nodes))
+		middle := n.start + partition(own, best)
+		n.split, n.children = best, int32(len(t.nodes))
 		t.nodes = append(t.nodes, node{start: n.start, end: middle}, node{start: middle, end: n.end})
 	}
 }
@@ -67,9 +70,9 @@ func (t *tree[C]) fill(leaf []C, samples []sample) {
 }
 
 // partition moves the samples that are at most at the cut to the front, and returns their number.
-func partition(samples []sample, cue, cut uint8) (low int32) {
+func partition(samples []sample, by split) (low int32) {
 	for i := range samples {
-		if samples[i].cues[cue] <= cut {
+		if samples[i].cues[by.cue] <= by.cut {
 			samples[i], samples[low] = samples[low], samples[i]
 			low++
 		}
@@ -89,7 +92,7 @@ func (s sum) explained() float64 {
 	return float64(int64(s.first)*int64(s.first)+int64(s.second)*int64(s.second)) / float64(s.count)
 }
 
-func bestSplit(samples []sample, evidence float64) (cue, cut uint8, found bool) {
+func bestSplit(samples []sample, evidence float64) (best split, found bool) {
 	const (
 		leastLeaf = 5
 		// Differences within a tenth of a trait's range are not worth telling apart.
@@ -98,7 +101,7 @@ func bestSplit(samples []sample, evidence float64) (cue, cut uint8, found bool) 
 		turnHandicap = 0.3
 	)
 	if len(samples) < 2*leastLeaf {
-		return 0, 0, false
+		return best, false
 	}
 	var byLevel [cueCount][levels]sum
 	var all sum
@@ -113,21 +116,23 @@ func bestSplit(samples []sample, evidence float64) (cue, cut uint8, found bool) 
 		all, squares = all.plus(one), squares+int64(one.first*one.first+one.second*one.second)
 	}
 	whole := all.explained()
-	best := evidence * ((float64(squares)-whole)/float64(all.count) + leastVariance)
+	most := evidence * ((float64(squares)-whole)/float64(all.count) + leastVariance)
 	for c := range byLevel {
 		var low sum
 		for level, total := range &byLevel[c] {
-			if low = low.plus(total); total.count == 0 || min(low.count, all.count-low.count) < leastLeaf {
+			low = low.plus(total)
+			if total.count == 0 || min(low.count, all.count-low.count) < leastLeaf {
 				continue
 			}
 			gain := low.explained() + all.minus(low).explained() - whole
 			if c == turnCue {
 				gain *= turnHandicap
 			}
-			if gain > best {
-				best, cue, cut, found = gain, uint8(c), uint8(level), true
+			if gain > most {
+				most, found = gain, true
+				best = split{uint8(c), uint8(level)}
 			}
 		}
 	}
-	return cue, cut, found
+	return best, found
 }

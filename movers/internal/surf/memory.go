@@ -71,7 +71,7 @@ func newMemory(o Options) memory {
 	}
 	for escape := range m.escapes {
 		for _, segments := range used {
-			// A finer table speaks seldom, and knows more when it does.
+			// A finer table has fewer bullets in a cell, but they say more.
 			weight := float64(1 + len(segments)*len(segments))
 			m.tables = append(m.tables, table{escape, segments, weight, map[int][]float64{}})
 		}

@@ -15,7 +15,7 @@ func (m *Surfer) Paint(v *bot.View, c bot.Canvas) {
 	d := &m.dangers[0]
 	d.paint(v.Tick, c)
 	for i, name := range [...]string{"go on", "stop", "reverse"} {
-		r, ink := &m.rides[i], bot.Ink{Layer: bot.Dodge, Fade: 0.55}
+		r, ink := &m.predictions[i], bot.Ink{Layer: bot.Dodge, Fade: 0.55}
 		value := fmt.Sprintf("danger %.2f", r.danger)
 		if i == m.chosen {
 			ink, value = bot.Ink{Layer: bot.Dodge, Colour: bot.Green}, value+", chosen"
@@ -23,7 +23,7 @@ func (m *Surfer) Paint(v *bot.View, c bot.Canvas) {
 		b := v.Self.Now().Body
 		for range r.tick - v.Tick {
 			from := b.Pos
-			v.Arena.Move(&b, m.rider.order(&b, d.shot.Origin, r.option))
+			v.Arena.Move(&b, m.predictor.order(&b, d.shot.Origin, r.option))
 			c.Line(from, b.Pos, ink)
 		}
 		c.Box(b.Pos, ink)
