@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
 
 	"github.com/atotto/clipboard"
 
@@ -19,7 +18,6 @@ func Watch(v View, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(40) // recorded frames are most of the heap, and by default it would grow to twice their size
 	session, err := v.open()
 	if err != nil {
 		return err

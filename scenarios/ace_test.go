@@ -21,15 +21,15 @@ func hitsOn(t *testing.T, path string, guns ...string) []int {
 	choice := Choice{Source: path, Guns: guns}
 	r, ghosts, err := choice.Duel()
 	require.NoError(t, err)
-	ghosts.Guns, err = choice.Ghosts(Builtin())
-	require.NoError(t, err)
-	tallies, err := r.Score(ghosts)
+	recipes, err := choice.Ghosts(Builtin())
 	require.NoError(t, err)
 	hits := make([]int, 1+len(guns))
-	for _, round := range tallies {
-		for i, n := range round.Hits {
-			hits[i] += n
-		}
+	for i := range hits {
+		ghosts.Guns = recipes[max(i-1, 0):i]
+		require.NoError(t, r.Run(ghosts, battle.Observer{Round: func(round battle.RoundResult) bool {
+			hits[i] += round.Bots[0].Hits
+			return true
+		}}))
 	}
 	return hits
 }

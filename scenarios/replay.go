@@ -92,10 +92,17 @@ func (ch Choice) Ghosts(c *spec.Catalogue) ([]bot.Recipe[bot.Gun], error) {
 	}
 	var ghosts []bot.Recipe[bot.Gun]
 	for _, gun := range guns {
-		if gun.Unarmed {
-			return nil, fmt.Errorf("--gun: %s never fires, so it has no shots to try", gun.Name)
+		if err := checkGhost(gun.Recipe); err != nil {
+			return nil, err
 		}
 		ghosts = append(ghosts, gun.Recipe)
 	}
 	return ghosts, nil
+}
+
+func checkGhost(gun bot.Recipe[bot.Gun]) error {
+	if gun.Unarmed {
+		return fmt.Errorf("--gun: %s never fires, so it has no shots to try", gun.Name)
+	}
+	return nil
 }

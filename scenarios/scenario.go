@@ -27,10 +27,12 @@ type Scenario struct {
 	// Guns stand in turn as the first bot's gun, and Movers as the second bot's mover. Either may be empty.
 	Guns   []spec.Bound[bot.Gun]
 	Movers []spec.Bound[bot.Mover]
-	// Plan is how a batch compares them, unless its flags say otherwise.
+	// Plan is how a batch compares them, unless its flags say otherwise. What the scenario leaves open is zero.
 	Plan experiment.Plan
 	// File is the scenario's own text. A shipped one has its name for a path.
 	File bot.File
+
+	gunTexts, moverTexts []string // the lists of [compare], as they are written
 }
 
 // Parse reads a scenario. Errors name the file and line.

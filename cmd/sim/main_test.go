@@ -15,12 +15,16 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"sim": main})
 
 // TestCommands runs the scripts in testdata/script, which call sim as users do.
 func TestCommands(t *testing.T) {
-	records, err := filepath.Abs("../../internal/record/testdata")
+	testdata, err := filepath.Abs("testdata")
 	require.NoError(t, err)
 	testscript.Run(t, testscript.Params{
-		Setup: func(env *testscript.Env) error { env.Setenv("RECORDS", records); return nil },
-		Dir:   "testdata/script",
-		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"status": status},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("TESTDATA", testdata)
+			env.Setenv("RECORDS", filepath.Join(testdata, "../../../internal/record/testdata"))
+			return nil
+		},
+		Dir:  "testdata/script",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
 	})
 }
 

@@ -17,6 +17,7 @@ type Side struct {
 	Tally  Tally   // of this round's closed waves
 
 	bearing  float64 // to the enemy, in a live battle
+	fired    int     // in this round
 	log      scan.Log
 	mover    *member[bot.Mover]
 	witness  bot.Witness
@@ -31,6 +32,7 @@ type Side struct {
 // Wave is a wave, with what only an onlooker knows of it.
 type Wave struct {
 	wave.Wave
+	Number   int // among its side's shots in the round, from 1
 	BulletID int
 	Aims     []float64 // the heading of each ghost
 }

@@ -32,6 +32,7 @@ func (t *Tracker) StartRound(round int, state *engine.State) {
 		s.virtual, s.View.Incoming = s.virtual[:0], s.View.Incoming[:0]
 		s.View.Arena, s.View.Round = &state.Arena, round
 		s.Tally = Tally{}
+		s.fired = 0
 		s.log.Restart()
 	}
 	t.scan(state)
@@ -93,6 +94,8 @@ func (t *Tracker) note(e *engine.Event) {
 		shot.Tick = v.Tick
 		v.ShotID++
 		f := shooter.launch(&shot, e.Bullet.Heading)
+		shooter.fired++
+		f.Number = shooter.fired
 		f.BulletID, f.Aims = e.Bullet.ID, append(f.Aims[:0], shooter.aims[shot.ID&1]...)
 		shooter.Waves, target.View.Incoming = append(shooter.Waves, f), append(target.View.Incoming, &f.Shot)
 	case engine.BulletHit:

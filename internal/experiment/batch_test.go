@@ -27,12 +27,14 @@ type fullPower struct{}
 
 func (fullPower) Power(*bot.View) float64 { return engine.MaxPower }
 
-func gun(name string, aim gunFunc) bot.Recipe[bot.Gun] {
-	return bot.Recipe[bot.Gun]{Name: name, New: bot.Stateless[bot.Gun](aim)}
+// gun returns a shooter that stands still.
+func gun(name string, aim gunFunc) Entry {
+	crew := battle.Crew{Mover: circler(0), Gun: bot.Recipe[bot.Gun]{Name: name, New: bot.Stateless[bot.Gun](aim)}}
+	return Entry{name, battle.Entrant{Power: fullPower{}, Crew: crew}}
 }
 
 // noisy aims near the target. Guns that skip other amounts of their stream have independent noise.
-func noisy(skip int) bot.Recipe[bot.Gun] {
+func noisy(skip int) Entry {
 	return gun(fmt.Sprint("noisy", skip), func(v *bot.View, s bot.Shot) float64 {
 		for range skip {
 			v.Rand.Float64()
@@ -48,20 +50,25 @@ func circler(speed float64) bot.Recipe[bot.Mover] {
 }
 
 // small returns two guns against two movers, in battles of two rounds.
-func small() *Experiment {
+func small() *Duels {
 	crew := battle.Crew{Mover: circler(0), Gun: bot.Recipe[bot.Gun]{Name: "none", New: bot.Stateless[bot.Gun](bot.Unarmed{})}}
 	entrant := battle.Entrant{Power: fullPower{}, Crew: crew}
 	setup := battle.Setup{Arena: engine.DefaultArena(), Rounds: 2, Seed: 1, Bots: [2]battle.Entrant{entrant, entrant}}
-	return NewExperiment(setup, []bot.Recipe[bot.Gun]{noisy(0), noisy(1)}, []bot.Recipe[bot.Mover]{circler(2), circler(8)})
+	x := &Duels{Setup: setup, Shooters: []Entry{noisy(0), noisy(1)}}
+	for _, speed := range []float64{2, 8} {
+		entrant.Mover = circler(speed)
+		x.Targets = append(x.Targets, Entry{entrant.Mover.Name, entrant})
+	}
+	return x
 }
 
 func planOf(battles int) Plan { return Plan{Battles: battles, Metric: HitRate, Judge: Guns} }
 
-func run(t *testing.T, r Runner, x *Experiment, plan Plan) *Results {
+func run(t *testing.T, r Runner, x Source, plan Plan) *Results {
 	t.Helper()
 	summary := NewSummary(x.Grid(), plan, Shard{})
 	require.NoError(t, r.Run(t.Context(), x, summary))
-	return summary.Results()
+	return summary.Results(Request{})
 }
 
 func TestWorkersChangeNothing(t *testing.T) {
@@ -81,14 +88,16 @@ func TestWorkersChangeNothing(t *testing.T) {
 
 func TestRoundsAddUpToTheWhole(t *testing.T) {
 	x := small()
-	x.Setup.Rounds, x.Guns, x.Movers = 205, x.Guns[:1], x.Movers[:1]
+	x.Setup.Rounds = 205
+	x.Shooters, x.Targets = x.Shooters[:1], x.Targets[:1]
 	r := run(t, Runner{Workers: 1}, x, planOf(1)).Pairs[0]
 	assert.Len(t, r.ByRound, 69)
 	for _, split := range [][]Span{r.ByRound, r.ByStretch} {
-		shots, hits, last := 0, 0, 0
+		var shots, hits, last int
 		for _, span := range split {
 			assert.Equal(t, last+1, span.Round)
-			shots, hits, last = shots+span.Shots, hits+span.Hits, span.LastRound
+			shots, hits = shots+span.Shots, hits+span.Hits
+			last = span.LastRound
 		}
 		assert.Equal(t, []int{r.Shots, r.Hits, 205}, []int{shots, hits, last})
 	}
@@ -99,13 +108,21 @@ func fold(grid Grid, plan Plan, totals ...Totals) *Results {
 	for i, each := range totals {
 		summary.Add(&Sample{Job: Shard{}.job(i, grid.Pairs()), Totals: each, SpanShots: []int{each.Shots}, SpanHits: []int{each.Hits}})
 	}
-	return summary.Results()
+	return summary.Results(Request{})
 }
 
 func TestTheShareOfTheScoreIsAveragedOverBattles(t *testing.T) {
 	grid := Grid{Rounds: 1, Guns: []string{"g"}, Movers: []string{"m"}}
 	r := fold(grid, planOf(2), Totals{Score: 90, EnemyScore: 10}, Totals{Score: 100, EnemyScore: 300})
 	assert.Equal(t, 0.575, r.Pairs[0].ScoreShare.Mean)
+}
+
+func TestEveryOpponentWeighsTheSame(t *testing.T) {
+	grid := Grid{Rounds: 1, Guns: []string{"old", "new"}, Movers: []string{"easy", "hard"}}
+	shots := func(hits, shots int) Totals { return Totals{Rounds: 1, Shots: shots, Hits: hits} }
+	r := fold(grid, planOf(1), shots(8, 10), shots(10, 100), shots(9, 10), shots(33, 300))
+	assert.Equal(t, 0.45, r.Overall[0].HitRate.Mean)
+	assert.Equal(t, 0.055, r.Overall[1].Difference.Mean, "pooled over shots, the gun that is better in each row would be worse")
 }
 
 func TestAMoverIsBetterWhereItIsHitLess(t *testing.T) {
@@ -120,8 +137,8 @@ func TestAMoverIsBetterWhereItIsHitLess(t *testing.T) {
 
 func TestPrecisionStopsAtTheFirstBlockThatIsEnough(t *testing.T) {
 	x, plan := small(), planOf(MaxBattles)
-	x.Guns = append(x.Guns, x.Setup.Bots[0].Gun) // which never fires, and must not be waited for
-	x.Movers, plan.Precision = x.Movers[:1], 0.04
+	x.Shooters = append(x.Shooters, Entry{"none", x.Setup.Bots[0]}) // which never fires, and must not be waited for
+	x.Targets, plan.Precision = x.Targets[:1], 0.04
 	r := run(t, Runner{Workers: 3}, x, plan)
 	battles := r.Pairs[0].Battles
 	require.Greater(t, battles, precisionBlock)
@@ -135,7 +152,7 @@ func TestPrecisionStopsAtTheFirstBlockThatIsEnough(t *testing.T) {
 
 func TestAFaultKeepsAllBattlesBeforeIt(t *testing.T) {
 	x := small()
-	x.Guns[1] = gun("fragile", func(v *bot.View, s bot.Shot) float64 {
+	x.Shooters[1] = gun("fragile", func(v *bot.View, s bot.Shot) float64 {
 		if v.Rand.IntN(1500) == 0 {
 			panic("broken")
 		}
@@ -147,7 +164,7 @@ func TestAFaultKeepsAllBattlesBeforeIt(t *testing.T) {
 		err := Runner{Workers: workers}.Run(t.Context(), x, summary)
 		var fault *battle.Fault
 		require.ErrorAs(t, err, &fault)
-		assert.Equal(t, fault.Battle, summary.Results().Pairs[0].Battles)
+		assert.Equal(t, fault.Battle, summary.Results(Request{}).Pairs[0].Battles)
 		assert.False(t, summary.Complete())
 		messages = append(messages, err.Error())
 	}
@@ -159,8 +176,8 @@ func TestCancellingEndsEvenALongBattle(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	x := small()
 	x.Setup.Rounds = 1 << 30
-	x.Guns[0] = gun("quitter", func(_ *bot.View, s bot.Shot) float64 { cancel(); return s.Bearing })
+	x.Shooters[0] = gun("quitter", func(_ *bot.View, s bot.Shot) float64 { cancel(); return s.Bearing })
 	summary := NewSummary(x.Grid(), planOf(5), Shard{})
 	require.ErrorIs(t, Runner{Workers: 2}.Run(ctx, x, summary), context.Canceled)
-	assert.Zero(t, summary.Results().Ticks)
+	assert.Zero(t, summary.Results(Request{}).Ticks)
 }

@@ -1,50 +1,45 @@
 // Package experiment plays many battles on many cores, and says what they show.
 //
-// An [Experiment] is a grid of guns against movers, and every pair plays the same numbered battles. Each
-// battle leaves a [Sample]. Samples always reach the [Summary] in one order, by battle and then by pair, so
-// results are the same to the bit whether they come from one worker or many, from a file, or from shards.
+// A [Source] is a grid of pairs, and yields a [Sample] of each pair for each independent unit: a battle of
+// [Duels], or a round of [Replays]. A [Runner] plays a source, and a [Summary] turns its samples into
+// [Results]. Samples always reach the summary in one order, so results are the same to the bit whether they
+// come from one worker or many, from a file, or from shards.
 package experiment
 
 import (
+	"iter"
+
 	"deflection/engine/battle"
-	"deflection/engine/bot"
 )
 
-// Experiment is a duel, and the guns and movers to compare in it.
-type Experiment struct {
-	Setup battle.Setup
-	// Guns stand in turn as the first bot's gun, and Movers as the second bot's mover. Neither is empty.
-	Guns   []bot.Recipe[bot.Gun]
-	Movers []bot.Recipe[bot.Mover]
+// Source is what an experiment plays.
+type Source interface {
+	Grid() Grid
+	// tasks returns the battles that a summary still lacks, in the order in which they are counted.
+	tasks(s *Summary) iter.Seq[task]
 }
 
-// NewExperiment returns an experiment in which an empty list stands for the duel's own gun or mover.
-func NewExperiment(setup battle.Setup, guns []bot.Recipe[bot.Gun], movers []bot.Recipe[bot.Mover]) *Experiment {
-	if len(guns) == 0 {
-		guns = append(guns, setup.Bots[0].Gun)
-	}
-	if len(movers) == 0 {
-		movers = append(movers, setup.Bots[1].Mover)
-	}
-	return &Experiment{setup, guns, movers}
+// Job names one battle of one pair.
+type Job struct {
+	Battle int `json:"battle"` // from 1
+	Pair   int `json:"pair"`
 }
 
-// Grid returns the experiment's shape.
-func (x *Experiment) Grid() Grid {
-	bots := [2]string{x.Setup.Bots[0].Name, x.Setup.Bots[1].Name}
-	return Grid{bots, x.Setup.Seed, x.Setup.Rounds, names(x.Guns), names(x.Movers)}
+// task is a job, and the function that plays it.
+type task struct {
+	Job
+	play func(o battle.Observer) error
 }
 
-func names[T any](recipes []bot.Recipe[T]) []string {
-	all := make([]string, len(recipes))
-	for i, recipe := range recipes {
-		all[i] = recipe.Name
+// Entry is a bot on one axis of a grid. Its label says what sets it apart from the others there.
+type Entry struct {
+	Label string
+	battle.Entrant
+}
+
+func labels(entries []Entry) (all []string) {
+	for _, e := range entries {
+		all = append(all, e.Label)
 	}
 	return all
-}
-
-func (x *Experiment) setup(pair int) *battle.Setup {
-	setup := x.Setup
-	setup.Bots[0].Gun, setup.Bots[1].Mover = x.Guns[pair/len(x.Movers)], x.Movers[pair%len(x.Movers)]
-	return &setup
 }

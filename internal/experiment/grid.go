@@ -2,13 +2,56 @@ package experiment
 
 import "fmt"
 
+// maxPairs is the limit on the pairs of a batch.
+const maxPairs = 10_000
+
 // Grid is the shape of an experiment: all that its results need to know of it.
 type Grid struct {
-	Bots   [2]string `json:"bots"`
+	Bots   [2]string `json:"bots,omitzero"`
 	Seed   uint64    `json:"seed"`
-	Rounds int       `json:"rounds"`
-	Guns   []string  `json:"guns"`
-	Movers []string  `json:"movers"`
+	Rounds int       `json:"rounds"` // in a battle, or in the longest record
+	// Guns has the labels of the first bots, and Movers those of the second bots or of the records.
+	Guns    []string `json:"guns"`
+	Movers  []string `json:"movers"`
+	Records []Record `json:"records,omitempty"`
+}
+
+// IsRecorded reports whether the second axis is of records.
+func (g *Grid) IsRecorded() bool { return len(g.Records) > 0 }
+
+// Keys returns what the first and the second of a pair are called in JSON and in CSV.
+func (g *Grid) Keys() (first, second string) {
+	if g.IsRecorded() {
+		return "gun", "record"
+	}
+	return "gun", "mover"
+}
+
+// Unit returns what each sample is of.
+func (g *Grid) Unit() string {
+	if g.IsRecorded() {
+		return "round"
+	}
+	return "battle"
+}
+
+// Metrics returns those that the samples measure. A record cannot tell the damage that another gun would have done.
+func (g *Grid) Metrics() []Metric {
+	if g.IsRecorded() {
+		return []Metric{HitRate}
+	}
+	return Metrics[:]
+}
+
+// Samples returns how many samples all pairs yield in some battles each. A record is one battle.
+func (g *Grid) Samples(battles int) (samples int) {
+	if !g.IsRecorded() {
+		return battles * g.Pairs()
+	}
+	for _, r := range g.Records {
+		samples += r.Rounds * len(g.Guns)
+	}
+	return samples
 }
 
 // Check refuses a grid that is empty, or past the limit.
@@ -41,11 +84,8 @@ func (g *Grid) Pair(role Role, judged, opponent int) int {
 	return judged*len(g.Movers) + opponent
 }
 
-// place is the inverse of [Grid.Pair].
-func (g *Grid) place(role Role, pair int) (judged, opponent int) {
+// Label names a pair in a sentence.
+func (g *Grid) Label(pair int) string {
 	gun, mover := g.Split(pair)
-	if role == Movers {
-		return mover, gun
-	}
-	return gun, mover
+	return g.Guns[gun] + " against " + g.Movers[mover]
 }

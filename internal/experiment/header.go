@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"deflection/engine/battle"
-	"deflection/engine/bot"
 )
 
 // format is the version of the results file.
@@ -35,41 +34,29 @@ type Script struct {
 type Request struct {
 	Plan
 	Scenario    string `json:"scenario"`
-	Description string `json:"description,omitempty"`
+	Description string `json:"description,omitempty"` // the scenario's own, unless flags changed what it may describe
+	Setting     string `json:"setting,omitempty"`     // what all the pairs have in common, in words
 	// These name a battle for a command line.
 	Power      string   `json:"power,omitempty"`
 	Rounds     *int     `json:"rounds,omitempty"`
 	GunSpecs   []string `json:"gun_specs"`
 	MoverSpecs []string `json:"mover_specs"`
+	// Fingerprint is that of the program that played a shard. Version 0.1.0 wrote none.
+	Fingerprint string `json:"fingerprint,omitempty"`
 }
 
-// Header returns the header of one shard of the experiment, as a version of the program plays it.
-func (x *Experiment) Header(version string, shard Shard) Header {
-	shooter, target := &x.Setup.Bots[0], &x.Setup.Bots[1]
-	h := Header{Format: format, Version: version, Grid: x.Grid(), Shard: shard}
-	h.Duel = digest(fmt.Sprintln(x.Setup.Arena, describe(shooter), describe(target), shooter.Mover.Name, target.Gun.Name))
-	seen := map[bot.File]bool{}
-	for _, file := range x.Files() {
-		if !seen[file] {
-			seen[file] = true
-			h.Scripts = append(h.Scripts, Script{file.Path, digest(strings.ReplaceAll(file.Text, "\r\n", "\n"))})
-		}
+// Header returns the header of one shard of the duels, as a version of the program writes it.
+func (d *Duels) Header(version string, shard Shard) Header {
+	shooter, target := &d.Shooters[0].Entrant, &d.Targets[0].Entrant
+	h := Header{Format: format, Version: version, Grid: d.Grid(), Shard: shard}
+	h.Duel = digest(fmt.Sprintln(d.Setup.Arena, describe(shooter), describe(target), shooter.Mover.Name, target.Gun.Name))
+	for _, file := range d.Files() {
+		h.Scripts = append(h.Scripts, Script{file.Path, digest(strings.ReplaceAll(file.Text, "\r\n", "\n"))})
 	}
 	return h
 }
 
-// Files returns all that the experiment's strategies were made from.
-func (x *Experiment) Files() []bot.File {
-	files := slices.Concat(x.Setup.Bots[0].Mover.Files, x.Setup.Bots[1].Gun.Files)
-	for _, gun := range x.Guns {
-		files = append(files, gun.Files...)
-	}
-	for _, mover := range x.Movers {
-		files = append(files, mover.Files...)
-	}
-	return files
-}
-
+// describe returns a bot's power and start. Stored files hold the digest of this text, so it must not change.
 func describe(e *battle.Entrant) string {
 	words := []string{fmt.Sprintf("%T%[1]v", e.Power)}
 	for _, fixed := range []*float64{e.Start.X, e.Start.Y, e.Start.Heading} {
@@ -87,8 +74,6 @@ func digest(text string) string { return fmt.Sprintf("%.12x", sha256.Sum256([]by
 // differs returns nil if h is of the same experiment as want, in any shard, and else the first difference.
 func (h *Header) differs(want *Header) error {
 	switch {
-	case h.Version != want.Version:
-		return fmt.Errorf("it was written by version %q of the program, not %q", h.Version, want.Version)
 	case h.Seed != want.Seed:
 		return fmt.Errorf("its seed is %d, not %d", h.Seed, want.Seed)
 	case h.Rounds != want.Rounds:

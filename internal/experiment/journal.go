@@ -6,9 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
-	"runtime"
-	"slices"
 
 	"github.com/gofrs/flock"
 )
@@ -22,69 +21,65 @@ type Journal struct {
 }
 
 // OpenJournal opens or creates the file for an experiment's results. It writes nothing yet.
-func OpenJournal(path string, want Header) (_ *Journal, err error) {
+func OpenJournal(path string, want Header) (*Journal, error) {
 	f, err := openRegular(path, os.O_RDWR|os.O_CREATE)
 	if err != nil {
 		return nil, err
 	}
-	lockPath := path
-	if runtime.GOOS == "windows" { // where a lock on the file itself would bar our own writes
-		lockPath += ".lock"
+	lock, err := lockBeside(path)
+	if err != nil {
+		return nil, errors.Join(err, f.Close())
 	}
-	j := &Journal{lock: flock.New(lockPath, flock.SetFlag(os.O_RDWR|os.O_CREATE)), want: want}
-	defer func() {
-		if err != nil {
-			err = errors.Join(err, f.Close(), j.lock.Close())
-		}
-	}()
-	if locked, err := j.lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("cannot lock %s: %w", path, err)
-	} else if !locked {
-		return nil, refuse("%s is in use by another sim batch", path)
-	}
-	if j.stored, err = survey(f); err != nil || j.header.Format == 0 {
-		return j, err
-	}
-	if err := j.header.differs(&want); err != nil {
-		return nil, j.refuse(err)
-	} else if j.header.Shard != want.Shard {
-		return nil, j.refuse(fmt.Errorf("it is shard %v, not %v", j.header.Shard, want.Shard))
+	j := &Journal{stored: &stored{file: f}, lock: lock, want: want}
+	if err := j.read(); err != nil {
+		return nil, errors.Join(err, j.Close())
 	}
 	return j, nil
 }
 
-func (j *Journal) refuse(why error) error {
-	return refuse("%s holds another experiment, and is left as it is: %w; choose another --out, or delete the file", j.file.Name(), why)
+// lockBeside locks a hidden file beside the given one. On Windows and on SMB shares, a lock on the file
+// itself would bar our own writes.
+func lockBeside(path string) (*flock.Flock, error) {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return nil, err
+	}
+	dir, name := filepath.Split(target)
+	lock := flock.New(filepath.Join(dir, "."+name+".lock"), flock.SetFlag(os.O_RDWR|os.O_CREATE), flock.SetPermissions(0o666))
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("cannot lock %s: %w", path, err)
+	}
+	// The last holder removes the file as it ends, and a lock on a removed file keeps nobody out.
+	held, _ := lock.Stat()
+	named, _ := os.Stat(lock.Path())
+	if !locked || !os.SameFile(held, named) {
+		return nil, errors.Join(refuse("%s is in use by another sim batch", path), lock.Close())
+	}
+	return lock, nil
 }
 
-// Verify plays one stored battle of each gun and each mover again, and refuses the file if any ends
-// otherwise. No digest can see a strategy in Go that was changed and rebuilt.
-func (j *Journal) Verify(ctx context.Context, x *Experiment, workers int) error {
-	var probes []*Sample
-	next := j.reader()
-	for pair := range min(j.samples, j.want.Pairs()) {
-		sample, err := next()
-		if err != nil {
-			return err
-		}
-		if gun, mover := j.want.Split(pair); gun%len(x.Movers) == mover || mover%len(x.Guns) == gun {
-			probes = append(probes, sample)
-		}
+// read reads the file, and refuses it if it is of another experiment or shard.
+func (j *Journal) read() error {
+	s, err := readStored(j.file)
+	if err != nil {
+		return err
 	}
-	replay := func(ctx context.Context, kept *Sample, emit func(error)) {
-		Runner{}.play(ctx, x, kept.Job, func(o outcome) {
-			if gun, mover := j.want.Split(kept.Pair); o.err == nil && o.sample.Totals != kept.Totals {
-				o.err = j.refuse(fmt.Errorf("%s against %s plays differently now", j.want.Guns[gun], j.want.Movers[mover]))
-			}
-			emit(o.err)
-		})
+	j.stored = s
+	if s.header.Format == 0 {
+		return nil
 	}
-	for err := range inOrder(ctx, workers, slices.Values(probes), replay) {
-		if err != nil {
-			return err
-		}
+	if err := s.header.differs(&j.want); err != nil {
+		return j.refuse(err)
 	}
-	return ctx.Err()
+	if s.header.Shard != j.want.Shard {
+		return j.refuse(fmt.Errorf("it is shard %v, not %v", s.header.Shard, j.want.Shard))
+	}
+	return nil
+}
+
+func (j *Journal) refuse(why error) error {
+	return refuse("%s holds another experiment, and is left as it is: %w; choose another --out, or delete the file", j.file.Name(), why)
 }
 
 // Resume adds the stored battles to a summary of none, as far as its plan asks for them.
@@ -99,8 +94,19 @@ func (j *Journal) Resume(summary *Summary) error {
 	return nil
 }
 
-// Begin drops a last line that was cut short, and notes what this run is asked for.
-func (j *Journal) Begin(request Request) error {
+// Begin checks that this program plays the stored battles in the same way. Then it drops a last line that
+// was cut short, and notes what this run is asked for.
+func (j *Journal) Begin(ctx context.Context, d *Duels, request Request, workers int) error {
+	err := j.verify(ctx, d, workers)
+	if err == nil && j.want.Shard.Count > 1 {
+		request.Fingerprint, err = d.fingerprint(ctx, workers)
+	}
+	if err != nil {
+		return err
+	}
+	if j.samples > 0 && j.request.Fingerprint != "" && j.request.Fingerprint != request.Fingerprint {
+		return j.refuse(errors.New("it was played by a program whose strategies differ"))
+	}
 	var text bytes.Buffer
 	if j.end.unended {
 		text.WriteByte('\n')
@@ -139,4 +145,8 @@ func (j *Journal) write(text []byte) error {
 }
 
 // Close flushes the file to the disk, and frees it for other processes.
-func (j *Journal) Close() error { return errors.Join(j.file.Sync(), j.file.Close(), j.lock.Close()) }
+func (j *Journal) Close() error {
+	err := errors.Join(j.file.Sync(), j.file.Close())
+	_ = os.Remove(j.lock.Path()) // Windows keeps an open file, and there it does no harm
+	return errors.Join(err, j.lock.Close())
+}

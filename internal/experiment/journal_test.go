@@ -12,29 +12,28 @@ import (
 	"deflection/engine/bot"
 )
 
-func requestOf(x *Experiment, battles int) Request {
-	return Request{Plan: planOf(battles), GunSpecs: names(x.Guns), MoverSpecs: names(x.Movers)}
+func requestOf(x *Duels, battles int) Request {
+	return Request{Plan: planOf(battles), GunSpecs: labels(x.Shooters), MoverSpecs: labels(x.Targets)}
 }
 
 // keep runs an experiment through a results file, and returns how many battles it had to play.
-func keep(t *testing.T, path string, x *Experiment, battles int, shard Shard) (r *Results, played int, err error) {
+func keep(t *testing.T, path string, x *Duels, battles int, shard Shard) (r *Results, played int, err error) {
 	t.Helper()
 	j, err := OpenJournal(path, x.Header("test", shard))
 	if err != nil {
 		return nil, 0, err
 	}
 	defer func() { assert.NoError(t, j.Close()) }()
-	if err := j.Verify(t.Context(), x, 2); err != nil {
-		return nil, 0, err
-	}
 	summary := NewSummary(x.Grid(), planOf(battles), shard)
 	require.NoError(t, j.Resume(summary))
-	require.NoError(t, j.Begin(requestOf(x, battles)))
+	if err := j.Begin(t.Context(), x, requestOf(x, battles), 2); err != nil {
+		return nil, 0, err
+	}
 	err = Runner{Workers: 2, Each: func(s *Sample) error { played++; return j.Keep(s) }}.Run(t.Context(), x, summary)
-	return summary.Results(), played, err
+	return summary.Results(Request{}), played, err
 }
 
-func kept(t *testing.T, x *Experiment, battles int, shard Shard) (path string, text []byte) {
+func kept(t *testing.T, x *Duels, battles int, shard Shard) (path string, text []byte) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "results.jsonl")
 	_, _, err := keep(t, path, x, battles, shard)
@@ -57,7 +56,8 @@ func write(t *testing.T, path string, text []byte) {
 // A kill, or a full disk, leaves some first part of the file.
 func TestAFileCutAtAnyByteResumesToTheSameBytes(t *testing.T) {
 	x := small()
-	x.Setup.Rounds, x.Guns, x.Movers = 1, x.Guns[:1], x.Movers[:1]
+	x.Setup.Rounds = 1
+	x.Shooters, x.Targets = x.Shooters[:1], x.Targets[:1]
 	want := run(t, Runner{Workers: 1}, x, planOf(2))
 	path, whole := kept(t, x, 2, Shard{})
 	for size := range len(whole) + 1 {
@@ -92,21 +92,21 @@ func TestAnEditorsLineEndsAndByteOrderMarkDoNoHarm(t *testing.T) {
 }
 
 func TestAnotherExperimentIsRefusedAndLeftAlone(t *testing.T) {
-	scripted := func(text string) *Experiment {
+	scripted := func(text string) *Duels {
 		x := small()
-		x.Guns[1].Files = []bot.File{{Path: "my.star", Text: text}}
+		x.Shooters[1].Gun.Files = []bot.File{{Path: "my.star", Text: text}}
 		return x
 	}
 	path, text := kept(t, scripted("a\n"), 2, Shard{})
-	for want, change := range map[string]func(x *Experiment){
-		"its seed is 1, not 2":           func(x *Experiment) { x.Setup.Seed = 2 },
-		"2 rounds, not 3":                func(x *Experiment) { x.Setup.Rounds = 3 },
-		`gun 1 is "noisy0", not "noisy2`: func(x *Experiment) { x.Guns[0] = noisy(2) },
-		"list of movers has 2, not 1":    func(x *Experiment) { x.Movers = x.Movers[:1] },
-		"its field":                      func(x *Experiment) { x.Setup.Arena.Width++ },
-		"its starts":                     func(x *Experiment) { x.Setup.Bots[1].Start.X = new(100.0) },
-		"the script my.star has changed": func(x *Experiment) { *x = *scripted("b\n") },
-		"plays differently now":          func(x *Experiment) { x.Guns[1].New = noisy(2).New },
+	for want, change := range map[string]func(x *Duels){
+		"its seed is 1, not 2":           func(x *Duels) { x.Setup.Seed = 2 },
+		"2 rounds, not 3":                func(x *Duels) { x.Setup.Rounds = 3 },
+		`gun 1 is "noisy0", not "noisy2`: func(x *Duels) { x.Shooters[0] = noisy(2) },
+		"list of movers has 2, not 1":    func(x *Duels) { x.Targets = x.Targets[:1] },
+		"its field":                      func(x *Duels) { x.Setup.Arena.Width++ },
+		"its starts":                     func(x *Duels) { x.Targets[0].Start.X = new(100.0) },
+		"the script my.star has changed": func(x *Duels) { *x = *scripted("b\n") },
+		"plays differently now":          func(x *Duels) { x.Shooters[1].Gun.New = noisy(2).Gun.New },
 	} {
 		x := scripted("a\n")
 		change(x)
@@ -114,9 +114,7 @@ func TestAnotherExperimentIsRefusedAndLeftAlone(t *testing.T) {
 		require.ErrorAs(t, err, new(Refusal))
 		require.ErrorContains(t, err, want)
 	}
-	_, err := OpenJournal(path, scripted("a\n").Header("later", Shard{}))
-	require.ErrorContains(t, err, `version "test"`)
-	_, _, err = keep(t, path, scripted("a\n"), 2, Shard{1, 2})
+	_, _, err := keep(t, path, scripted("a\n"), 2, Shard{1, 2})
 	require.ErrorContains(t, err, "it is shard 1/1, not 1/2")
 	_, _, err = keep(t, path, scripted("a\r\n"), 2, Shard{})
 	require.NoError(t, err)
@@ -145,6 +143,8 @@ func TestOnlyOneProcessAddsToAFile(t *testing.T) {
 	_, _, err = keep(t, path, small(), 2, Shard{})
 	require.ErrorContains(t, err, "in use")
 	require.NoError(t, first.Close())
+	_, _, err = keep(t, path, small(), 2, Shard{})
+	require.NoError(t, err)
 }
 
 func TestShardsMergeIntoTheWhole(t *testing.T) {
@@ -159,7 +159,7 @@ func TestShardsMergeIntoTheWhole(t *testing.T) {
 		summary, err := archive.Summary(archive.Request.Plan)
 		archive.Close()
 		require.NoError(t, err)
-		assert.Equal(t, run(t, Runner{Workers: 1}, small(), planOf(5)), summary.Results())
+		assert.Equal(t, run(t, Runner{Workers: 1}, small(), planOf(5)), summary.Results(Request{}))
 	}
 }
 
@@ -173,5 +173,37 @@ func TestMergingNamesEveryProblem(t *testing.T) {
 
 	longer, _ := kept(t, small(), 9, Shard{2, 4})
 	_, err = OpenArchive([]string{first, longer})
-	assert.ErrorContains(t, err, "--battles 9, not 8")
+	assert.ErrorContains(t, err, "again with --battles 9")
+}
+
+func TestAnArchiveShowsAllThatIsStored(t *testing.T) {
+	for want, shards := range map[int][]Shard{6: {{}}, 5: {{1, 3}, {2, 3}, {3, 3}}} {
+		var paths []string
+		for _, shard := range shards {
+			path, _ := kept(t, small(), 6-shard.Index/3*3, shard) // the third stops after battle 3
+			_, _, err := keep(t, path, small(), 2, shard)
+			require.NoError(t, err)
+			paths = append(paths, path)
+		}
+		archive, err := OpenArchive(paths)
+		require.NoError(t, err)
+		summary, err := archive.Summary(archive.Request.Plan)
+		archive.Close()
+		require.NoError(t, err)
+		assert.Equal(t, run(t, Runner{Workers: 1}, small(), planOf(want)), summary.Results(Request{}))
+	}
+}
+
+func TestProgramsThatAimAHairApartDoNotMix(t *testing.T) {
+	program := func(offset float64) *Duels {
+		x := small()
+		x.Shooters[1] = gun("head_on", func(_ *bot.View, s bot.Shot) float64 { return s.Bearing + offset })
+		return x
+	}
+	first, _ := kept(t, program(0), 4, Shard{1, 2})
+	second, _ := kept(t, program(1e-12), 4, Shard{2, 2})
+	_, err := OpenArchive([]string{first, second})
+	require.ErrorContains(t, err, "two programs whose strategies differ")
+	_, _, err = keep(t, first, program(1e-12), 6, Shard{1, 2})
+	require.ErrorContains(t, err, "head_on against circler2 plays differently now")
 }

@@ -73,7 +73,8 @@ func newLines(f *os.File) *lines {
 func (l *lines) next() ([]byte, error) {
 	for l.scanner.Scan() {
 		raw := l.scanner.Bytes()
-		line, ended := bytes.TrimSpace(bytes.TrimPrefix(raw, []byte(byteOrderMark))), raw[len(raw)-1] == '\n'
+		line := bytes.TrimSpace(bytes.TrimPrefix(raw, []byte(byteOrderMark)))
+		ended := raw[len(raw)-1] == '\n'
 		l.number++
 		if len(line) > 0 && !isIntact(line) {
 			if ended {
@@ -81,7 +82,8 @@ func (l *lines) next() ([]byte, error) {
 			}
 			break
 		}
-		l.size, l.unended = l.size+int64(len(raw)), !ended
+		l.size += int64(len(raw))
+		l.unended = !ended
 		if len(line) > 0 {
 			return line, nil
 		}
@@ -96,8 +98,8 @@ func (l *lines) damaged() error {
 	return refuse("%s:%d: this line is damaged; delete it and all after it, and sim batch will play those battles again", l.path, l.number)
 }
 
-// start returns the first bytes of a file's text, enough to tell what it is.
-func start(f *os.File) []byte {
+// firstBytes returns the start of a file's text, enough to tell what it is.
+func firstBytes(f *os.File) []byte {
 	text := make([]byte, 64)
 	n, _ := f.ReadAt(text, 0) // a failure shows when the lines are read
 	return bytes.TrimPrefix(text[:n], []byte(byteOrderMark))
@@ -110,7 +112,7 @@ func IsResultsFile(path string) bool {
 		return false
 	}
 	defer func() { _ = f.Close() }()
-	return bytes.HasPrefix(start(f), []byte(magic))
+	return bytes.HasPrefix(firstBytes(f), []byte(magic))
 }
 
 // openRegular refuses devices and pipes, which cannot be read twice and may never end.

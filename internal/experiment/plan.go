@@ -1,8 +1,8 @@
 package experiment
 
 import (
+	"cmp"
 	"fmt"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +11,6 @@ import (
 // The limits of a batch.
 const (
 	MaxBattles = 100_000_000
-	maxPairs   = 10_000
 	maxShards  = 1_000
 	MaxWorkers = 1_024
 )
@@ -26,11 +25,20 @@ type Plan struct {
 	// a difference in it, reaches further than this from its mean.
 	Precision float64 `json:"precision,omitempty"`
 	Metric    Metric  `json:"metric"`
-	Judge     Role    `json:"judge"` // each of these is compared with the first
+	Judge     Role    `json:"judge"`
+	Baseline  int     `json:"-"` // the index of the judged strategy that the others are compared with
 }
 
-// DefaultPlan returns the plan of a scenario that has none of its own.
+// DefaultPlan returns what holds where neither flags nor the scenario say otherwise.
 func DefaultPlan() Plan { return Plan{Battles: 20, Metric: HitRate, Judge: Guns} }
+
+// Or fills in the battles, the metric and the judge that a plan leaves open from another.
+func (p Plan) Or(other Plan) Plan {
+	p.Battles = cmp.Or(p.Battles, other.Battles)
+	p.Metric = cmp.Or(p.Metric, other.Metric)
+	p.Judge = cmp.Or(p.Judge, other.Judge)
+	return p
+}
 
 func (p Plan) isValid() bool {
 	return p.Battles >= 1 && p.Battles <= MaxBattles && slices.Contains(Metrics[:], p.Metric) && slices.Contains(Roles[:], p.Judge)
@@ -66,15 +74,4 @@ func (s Shard) Battles(n int) int { return (n - max(s.Index, 1) + max(s.Count, 1
 // job returns the shard's job at a position in its order, from 0.
 func (s Shard) job(position, pairs int) Job {
 	return Job{Battle: max(s.Index, 1) + position/pairs*max(s.Count, 1), Pair: position % pairs}
-}
-
-// jobs returns the shard's jobs among the first battles, from a position on.
-func (s Shard) jobs(from, battles, pairs int) iter.Seq[Job] {
-	return func(yield func(Job) bool) {
-		for position := from; position < s.Battles(battles)*pairs; position++ {
-			if !yield(s.job(position, pairs)) {
-				return
-			}
-		}
-	}
 }

@@ -3,6 +3,7 @@ package experiment
 import (
 	"context"
 	"iter"
+	"slices"
 	"sync"
 )
 
@@ -17,7 +18,9 @@ func inOrder[J, R any](ctx context.Context, workers int, jobs iter.Seq[J], work 
 		ctx, cancel := context.WithCancel(ctx)
 		left := make(chan struct{})
 		var running sync.WaitGroup
-		defer func() { cancel(); close(left); running.Wait() }()
+		defer running.Wait()
+		defer close(left)
+		defer cancel()
 
 		outputs := make(chan chan R, workers*lookahead)
 		var turn sync.Mutex
@@ -25,7 +28,8 @@ func inOrder[J, R any](ctx context.Context, workers int, jobs iter.Seq[J], work 
 		take := func() (job J, output chan R, ok bool) {
 			turn.Lock()
 			defer turn.Unlock()
-			if job, ok = next(); !ok || ctx.Err() != nil {
+			job, ok = next()
+			if !ok || ctx.Err() != nil {
 				return job, nil, false
 			}
 			output = make(chan R, 4)
@@ -35,16 +39,16 @@ func inOrder[J, R any](ctx context.Context, workers int, jobs iter.Seq[J], work 
 			// Only here, since the caller may be locked to its thread, as the window's library leaves main.
 			var stop func()
 			next, stop = iter.Pull(jobs)
-			var crew sync.WaitGroup
+			var working sync.WaitGroup
 			for range workers {
-				crew.Go(func() {
+				working.Go(func() {
 					for job, output, ok := take(); ok; job, output, ok = take() {
 						work(ctx, job, func(r R) { send(output, r, left) })
 						close(output)
 					}
 				})
 			}
-			crew.Wait()
+			working.Wait()
 			stop()
 			close(outputs)
 		})
@@ -56,6 +60,25 @@ func inOrder[J, R any](ctx context.Context, workers int, jobs iter.Seq[J], work 
 			}
 		}
 	}
+}
+
+// mapInOrder works on jobs side by side, and returns their results in order, or the first job's error that has one.
+func mapInOrder[J, R any](ctx context.Context, workers int, jobs []J, work func(context.Context, J) (R, error)) (results []R, _ error) {
+	type outcome struct {
+		result R
+		err    error
+	}
+	emitting := func(ctx context.Context, job J, emit func(outcome)) {
+		result, err := work(ctx, job)
+		emit(outcome{result, err})
+	}
+	for o := range inOrder(ctx, workers, slices.Values(jobs), emitting) {
+		if o.err != nil {
+			return nil, o.err
+		}
+		results = append(results, o.result)
+	}
+	return results, ctx.Err()
 }
 
 func send[T any](to chan<- T, value T, giveUp <-chan struct{}) bool {

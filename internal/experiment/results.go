@@ -1,37 +1,46 @@
 package experiment
 
-import "deflection/internal/stats"
+import (
+	"cmp"
 
-// Results is what a batch shows. Its JSON form is a public format.
+	"deflection/internal/stats"
+)
+
+// Results is what an experiment shows. Its JSON form is a public format.
 type Results struct {
-	Scenario    string `json:"scenario"`
+	Scenario    string `json:"scenario,omitempty"`
 	Description string `json:"description,omitempty"`
+	Note        string `json:"note,omitempty"` // what the figures cannot tell
 	Grid
+	Power    string `json:"power,omitempty"` // where it is not the scenario's
 	Metric   Metric `json:"metric"`
 	Judge    Role   `json:"judge"`
+	Baseline string `json:"baseline"`
 	Shard    Shard  `json:"shard,omitzero"`
 	Complete bool   `json:"complete"`
 	Ticks    int    `json:"ticks"`
-	// Pairs has a result for each gun and mover, guns outermost.
+	// Pairs has a result for each pair, guns outermost.
 	Pairs []Result `json:"results"`
-	// Overall has a result for each judged strategy against all its opponents, if there are several.
+	// Overall has a result for each judged strategy, if it has several opponents. Each of them weighs the same.
 	Overall []Result `json:"overall,omitempty"`
 }
 
-// Result is how the first bot did.
+// Result is how the first bot did. It lacks the metrics that its grid does not measure.
 type Result struct {
-	Gun            string         `json:"gun,omitempty"`
-	Mover          string         `json:"mover,omitempty"`
-	Battles        int            `json:"battles"`
-	Shots          int            `json:"shots"`
-	Hits           int            `json:"hits"`
-	HitRate        stats.Estimate `json:"hit_rate"`
-	Damage         stats.Estimate `json:"damage"`
-	ChallengeScore stats.Estimate `json:"challenge_score"`
-	Score          stats.Estimate `json:"score"`
-	ScoreShare     stats.Estimate `json:"score_share"`
-	Wins           stats.Estimate `json:"wins"`
-	// Difference is the metric less that of the first judged strategy, in the same battles. The first has none.
+	Gun            string          `json:"gun,omitempty"`
+	Mover          string          `json:"mover,omitempty"`
+	Record         string          `json:"record,omitempty"`
+	Battles        int             `json:"battles"`          // for each opponent, or the number of records
+	Rounds         int             `json:"rounds,omitempty"` // of records
+	Shots          int             `json:"shots"`
+	Hits           int             `json:"hits"`
+	HitRate        *stats.Estimate `json:"hit_rate"`
+	Damage         *stats.Estimate `json:"damage,omitempty"`
+	ChallengeScore *stats.Estimate `json:"challenge_score,omitempty"`
+	Score          *stats.Estimate `json:"score,omitempty"`
+	ScoreShare     *stats.Estimate `json:"score_share,omitempty"`
+	Wins           *stats.Estimate `json:"wins,omitempty"`
+	// Difference is the metric less that of the baseline, in the same battles. The baseline has none.
 	Difference *stats.Estimate `json:"difference,omitempty"`
 	Verdict    stats.Verdict   `json:"verdict,omitempty"`
 	// Best and Worst are so for the judged strategy.
@@ -43,11 +52,12 @@ type Result struct {
 	Profile   Profile `json:"-"`
 }
 
-// Extreme is the battle in which the metric was highest or lowest.
+// Extreme is the sample in which the metric was highest or lowest.
 type Extreme struct {
 	Battle  int     `json:"battle"`
+	Round   int     `json:"round,omitempty"` // of a record
 	Value   float64 `json:"value"`
-	Command string  `json:"command,omitempty"` // that opens the battle
+	Command string  `json:"command,omitempty"` // that opens it
 }
 
 // Span is the hit rate in one round of every battle, or in several.
@@ -59,64 +69,111 @@ type Span struct {
 	HitRate   stats.Estimate `json:"hit_rate"`
 }
 
-// Figure returns one of the result's metrics.
-func (r *Result) Figure(m Metric) stats.Estimate { return *r.figures()[m.index()] }
+// replayNote goes with all results on records.
+const replayNote = "A replayed target moves as it did against the recorded gun; it cannot react to another. " +
+	"Against a bot that dodges or adapts, the other guns look better here than they would be live."
 
-func (r *Result) figures() [len(Metrics)]*stats.Estimate {
-	return [...]*stats.Estimate{&r.HitRate, &r.Damage, &r.ChallengeScore, &r.Score, &r.ScoreShare, &r.Wins}
+// Figure returns one of the result's metrics.
+func (r *Result) Figure(m Metric) stats.Estimate { return **r.field(m) }
+
+func (r *Result) field(m Metric) **stats.Estimate {
+	return map[Metric]**stats.Estimate{
+		HitRate: &r.HitRate, Damage: &r.Damage, ChallengeScore: &r.ChallengeScore, Score: &r.Score, ScoreShare: &r.ScoreShare, Wins: &r.Wins,
+	}[m]
 }
 
-// Results returns what the samples so far show. The scenario's name and the commands are for the caller to fill in.
-func (s *Summary) Results() *Results {
-	all := &Results{Grid: s.grid, Metric: s.plan.Metric, Judge: s.plan.Judge, Shard: s.shard, Complete: s.Complete(), Ticks: s.ticks}
-	for pair := range s.pairs {
-		all.Pairs = append(all.Pairs, s.pairResult(pair))
+// Standings returns how each judged strategy did against all its opponents, even if that is only one.
+func (r *Results) Standings() []Result {
+	if len(r.Overall) == 0 {
+		return r.Pairs
 	}
-	if judged, opponents := s.grid.Sides(s.plan.Judge); len(opponents) > 1 {
-		for i, name := range judged {
-			r := s.overall[i].result(s.plan, i > 0)
-			if s.plan.Judge == Movers {
-				r.Mover = name
-			} else {
-				r.Gun = name
-			}
-			all.Overall = append(all.Overall, r)
+	return r.Overall
+}
+
+// Merit returns a figure as the strategies of a role see it: more is better.
+func (r Role) Merit(e stats.Estimate) float64 { return r.gain(e).Mean }
+
+// Results returns what the samples so far show. The commands of extremes are for the caller to fill in.
+func (s *Summary) Results(request Request) *Results {
+	judged, opponents := s.grid.Sides(s.plan.Judge)
+	all := &Results{
+		Scenario: request.Scenario, Description: cmp.Or(request.Description, request.Setting), Power: request.Power,
+		Grid: s.grid, Metric: s.plan.Metric, Judge: s.plan.Judge, Baseline: judged[s.plan.Baseline],
+		Shard: s.shard, Complete: s.Complete(), Ticks: s.ticks, Pairs: make([]Result, len(s.pairs)),
+	}
+	if s.grid.IsRecorded() {
+		all.Note = replayNote
+	}
+	for i, label := range judged {
+		var everyOpponent []int
+		for j := range opponents {
+			all.Pairs[s.grid.Pair(s.plan.Judge, i, j)] = s.pairResult(i, j)
+			everyOpponent = append(everyOpponent, j)
+		}
+		if len(opponents) > 1 {
+			overall := s.result(i, everyOpponent...)
+			*s.grid.labelField(&overall, s.plan.Judge) = label
+			all.Overall = append(all.Overall, overall)
 		}
 	}
 	return all
 }
 
-func (s *Summary) pairResult(pair int) Result {
-	p := &s.pairs[pair]
-	gun, mover := s.grid.Split(pair)
-	judged, _ := s.grid.place(s.plan.Judge, pair)
-	r := p.result(s.plan, judged > 0)
-	r.Gun, r.Mover, r.Profile, r.Best, r.Worst = s.grid.Guns[gun], s.grid.Movers[mover], p.profile, p.high, p.low
-	if s.plan.Judge == Movers {
-		r.Best, r.Worst = r.Worst, r.Best
+// labelField returns where a result names the strategy that plays a role.
+func (g *Grid) labelField(r *Result, role Role) *string {
+	switch {
+	case role == Guns:
+		return &r.Gun
+	case g.IsRecorded():
+		return &r.Record
+	default:
+		return &r.Mover
 	}
-	_, length := spans(s.grid.Rounds)
-	span := func(hits *stats.Ratio, from, to int) Span {
-		return Span{from*length + 1, min(to*length, s.grid.Rounds), int(hits.Sum().Per), int(hits.Sum().Of), hits.Rate()}
+}
+
+// result returns the figures of a judged strategy against some opponents.
+func (s *Summary) result(judged int, opponents ...int) (r Result) {
+	for _, opponent := range opponents {
+		p := &s.pairs[s.grid.Pair(s.plan.Judge, judged, opponent)]
+		r.Shots += int(p.series(HitRate).Sum().Per)
+		r.Hits += int(p.series(HitRate).Sum().Of)
+		if s.grid.IsRecorded() {
+			r.Battles += min(p.samples, 1)
+			r.Rounds += p.samples
+		} else {
+			r.Battles = p.samples // the last opponent's, which is the fewest
+		}
 	}
-	for i := range p.spans {
-		r.ByRound = append(r.ByRound, span(&p.spans[i], i, i+1))
+	for _, m := range s.grid.Metrics() {
+		*r.field(m) = new(s.estimator(m).Mean(s.series(m, judged, opponents...)...))
 	}
-	for i, starts := 0, stretches(len(p.spans)); i < len(p.stretches); i++ {
-		r.ByStretch = append(r.ByStretch, span(&p.stretches[i], starts[i], starts[i+1]))
+	if m := s.plan.Metric; judged != s.plan.Baseline {
+		r.Difference = new(s.estimator(m).Difference(s.series(m, judged, opponents...), s.series(m, s.plan.Baseline, opponents...)))
+		r.Verdict = s.plan.Judge.gain(*r.Difference).Verdict()
 	}
 	return r
 }
 
-func (f *figures) result(plan Plan, compared bool) Result {
-	sum := f.ratios[HitRate.index()].Sum()
-	r := Result{Battles: f.battles, Shots: int(sum.Per), Hits: int(sum.Of)}
-	for i, figure := range r.figures() {
-		*figure = Metrics[i].estimate(&f.ratios[i])
+func (s *Summary) pairResult(judged, opponent int) Result {
+	pair := s.grid.Pair(s.plan.Judge, judged, opponent)
+	p := &s.pairs[pair]
+	r := s.result(judged, opponent)
+	gun, mover := s.grid.Split(pair)
+	*s.grid.labelField(&r, Guns), *s.grid.labelField(&r, Movers) = s.grid.Guns[gun], s.grid.Movers[mover]
+	r.Profile = p.profile
+	r.Best, r.Worst = p.high, p.low
+	if s.plan.Judge == Movers {
+		r.Best, r.Worst = p.low, p.high
 	}
-	if compared {
-		difference := f.paired.Difference()
-		r.Difference, r.Verdict = &difference, plan.Judge.gain(difference).Verdict()
+	_, length := spans(s.grid.Rounds)
+	span := func(hits *stats.Series, from, to int) Span {
+		return Span{from*length + 1, min(to*length, s.grid.Rounds), int(hits.Sum().Per), int(hits.Sum().Of), stats.Rate.Mean(hits)}
+	}
+	for i := range p.spans {
+		r.ByRound = append(r.ByRound, span(&p.spans[i], i, i+1))
+	}
+	for i := range p.stretches {
+		r.ByStretch = append(r.ByStretch, span(&p.stretches[i], s.stretches[i], s.stretches[i+1]))
 	}
 	return r
 }

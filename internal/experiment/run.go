@@ -1,7 +1,6 @@
 package experiment
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -10,10 +9,10 @@ import (
 	"deflection/engine/battle"
 )
 
-// Runner plays experiments.
+// Runner plays sources.
 type Runner struct {
 	Workers  int
-	Profiles bool // count each wave's guess factors, which takes a little time
+	Profiles bool // give each sample a [Profile], which takes a little time
 	// Each, if not nil, hears of each new sample before it is counted. Its error ends the run.
 	Each func(s *Sample) error
 
@@ -23,82 +22,79 @@ type Runner struct {
 	AppendShot func(text []byte, job Job, round int, f *battle.Wave) []byte
 }
 
-// maxShotText is how much a job gathers before it hands it on.
+// maxShotText is how much a task gathers before it hands it on.
 const maxShotText = 256 << 10
 
-// outcome is news from a job: the text of some shots and, at its end, a sample or an error.
+// outcome is news from a task: the text of some shots and, at its end, its samples or an error.
 type outcome struct {
-	shots  []byte
-	sample *Sample
-	err    error
+	shots   []byte
+	samples []*Sample
+	err     error
 }
 
-// Run plays the battles that a summary of the experiment still lacks, and adds them to it. After an error,
+// Run plays the battles that a summary of the source still lacks, and adds them to it. After an error,
 // which may be the context's or a [*battle.Fault], the summary holds all the battles before the failed one.
-func (r Runner) Run(ctx context.Context, x *Experiment, summary *Summary) error {
+func (r Runner) Run(ctx context.Context, source Source, summary *Summary) error {
 	if summary.Complete() {
 		return nil
 	}
-	var failed atomic.Pointer[Job]
-	work := func(ctx context.Context, job Job, emit func(outcome)) {
-		// The run ends at a failed job, so a later one would only keep it waiting.
-		if f := failed.Load(); f != nil && cmp.Or(job.Battle-f.Battle, job.Pair-f.Pair) > 0 {
-			return
-		}
-		if !r.play(ctx, x, job, emit) {
-			failed.Store(&job)
-		}
+	var failed atomic.Bool
+	missing := source.tasks(summary)
+	untilFailure := func(yield func(task) bool) { // a later task would only keep the run waiting
+		missing(func(t task) bool { return !failed.Load() && yield(t) })
 	}
-	for o := range inOrder(ctx, r.Workers, summary.missing(), work) {
-		if err := r.take(o, summary); err != nil || summary.Complete() {
+	work := func(ctx context.Context, t task, emit func(outcome)) {
+		last := r.play(ctx, &summary.grid, t, emit)
+		if last.err != nil {
+			failed.Store(true)
+		}
+		emit(last)
+	}
+	for o := range inOrder(ctx, r.Workers, untilFailure, work) {
+		if err := r.count(o, summary); err != nil || summary.Complete() {
 			return err
 		}
 	}
 	return ctx.Err()
 }
 
-func (r Runner) take(o outcome, summary *Summary) error {
-	if len(o.shots) > 0 {
-		if _, err := r.Shots.Write(o.shots); err != nil {
-			return err
-		}
-	}
-	if o.sample == nil {
-		return o.err
-	}
-	if r.Each != nil {
-		if err := r.Each(o.sample); err != nil {
-			return err
-		}
-	}
-	summary.Add(o.sample)
-	return nil
-}
-
-func (r Runner) play(ctx context.Context, x *Experiment, job Job, emit func(outcome)) (ok bool) {
-	var profile *Profile
-	if r.Profiles {
-		profile = new(Profile)
-	}
+// play returns a task's last outcome, and emits those before it.
+func (r Runner) play(ctx context.Context, grid *Grid, t task, emit func(outcome)) outcome {
 	var text []byte
-	sample, err := x.play(ctx, job, func(round int, f *battle.Wave) {
+	samples, err := t.sample(ctx, grid, func(s *Sample, round int, f *battle.Wave) {
 		if r.Profiles {
-			profile.addShot(f)
+			if s.Profile == nil {
+				s.Profile = new(Profile)
+			}
+			s.Profile.addShot(f)
 		}
-		if r.Shots == nil {
-			return
+		if r.Shots != nil {
+			text = r.AppendShot(text, t.Job, round, f)
 		}
-		if text = r.AppendShot(text, job, round, f); len(text) > maxShotText {
+		if len(text) > maxShotText {
 			emit(outcome{shots: text})
 			text = nil
 		}
 	})
 	if err != nil {
-		bots := x.setup(job.Pair).Bots
-		emit(outcome{err: fmt.Errorf("%s against %s: %w", bots[0].Gun.Name, bots[1].Mover.Name, err)})
-		return false
+		return outcome{err: fmt.Errorf("%s: %w", grid.Label(t.Pair), err)}
 	}
-	sample.Profile = profile
-	emit(outcome{shots: text, sample: sample})
-	return true
+	return outcome{shots: text, samples: samples}
+}
+
+func (r Runner) count(o outcome, summary *Summary) error {
+	if len(o.shots) > 0 {
+		if _, err := r.Shots.Write(o.shots); err != nil {
+			return err
+		}
+	}
+	for _, sample := range o.samples {
+		if r.Each != nil {
+			if err := r.Each(sample); err != nil {
+				return err
+			}
+		}
+		summary.Add(sample)
+	}
+	return o.err
 }

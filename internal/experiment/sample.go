@@ -2,27 +2,24 @@ package experiment
 
 import (
 	"context"
+	"math"
+	"math/bits"
 
 	"deflection/engine/battle"
-	"deflection/engine/geom"
-	"deflection/engine/wave"
 	"deflection/internal/stats"
 )
 
-// Job names one battle of one pair.
-type Job struct {
-	Battle int `json:"battle"` // from 1
-	Pair   int `json:"pair"`
-}
-
-// Sample is what one battle leaves behind.
+// Sample is what one independent unit leaves behind: a live battle, or a round of a record.
 type Sample struct {
 	Job
+	Round int `json:"-"` // of a record
 	Totals
 	// The first bot's shots and hits in each span of rounds.
 	SpanShots []int    `json:"round_shots"`
 	SpanHits  []int    `json:"round_hits"`
 	Profile   *Profile `json:"profile,omitempty"`
+	// Digest changes with any shot's heading or target. Version 0.1.0 wrote none.
+	Digest uint64 `json:"digest,omitempty,string"`
 }
 
 // Totals are sums over rounds, from the first bot's side.
@@ -56,18 +53,42 @@ func stretches(spans int) []int {
 	return append(starts, spans)
 }
 
-// play runs one battle, unless the context ends first. shot hears of each counted shot.
-func (x *Experiment) play(ctx context.Context, job Job, shot func(round int, f *battle.Wave)) (*Sample, error) {
-	count, length := spans(x.Setup.Rounds)
-	s := &Sample{Job: job, SpanShots: make([]int, count), SpanHits: make([]int, count)}
-	err := battle.Run(x.setup(job.Pair), job.Battle, battle.Observer{Shot: shot, Round: func(r battle.RoundResult) bool {
-		s.addRound(&r, (r.Round-1)/length)
-		return ctx.Err() == nil
-	}})
-	if err == nil && s.Rounds < x.Setup.Rounds {
+// sample plays the task, unless the context ends first. shot, if not nil, hears of each counted shot.
+func (t task) sample(ctx context.Context, grid *Grid, shot func(s *Sample, round int, f *battle.Wave)) (samples []*Sample, err error) {
+	count, length := spans(grid.Rounds)
+	begin := func() *Sample {
+		return &Sample{Job: t.Job, SpanShots: make([]int, count), SpanHits: make([]int, count)}
+	}
+	s := begin()
+	err = t.play(battle.Observer{
+		Shot: func(round int, f *battle.Wave) {
+			s.digestShot(f)
+			if shot != nil {
+				shot(s, round, f)
+			}
+		},
+		Round: func(r battle.RoundResult) bool {
+			s.addRound(&r, (r.Round-1)/length)
+			if grid.IsRecorded() {
+				s.Round = r.Round
+				samples, s = append(samples, s), begin()
+			} else if r.Round == grid.Rounds {
+				samples = append(samples, s)
+			}
+			return ctx.Err() == nil
+		},
+	})
+	if err == nil {
 		err = ctx.Err()
 	}
-	return s, err
+	return samples, err
+}
+
+func (s *Sample) digestShot(f *battle.Wave) {
+	const prime = 1099511628211 // as in the FNV hash
+	for _, x := range [...]float64{f.Heading, f.Bearing, f.Distance} {
+		s.Digest = bits.RotateLeft64((s.Digest^math.Float64bits(x))*prime, 29)
+	}
 }
 
 func (s *Sample) addRound(r *battle.RoundResult, span int) {
@@ -86,38 +107,16 @@ func (s *Sample) addRound(r *battle.RoundResult, span int) {
 	}
 }
 
+// playedAs reports whether the battle went as an earlier one, which may have no digest.
+func (s *Sample) playedAs(earlier *Sample) bool {
+	return s.Totals == earlier.Totals && (earlier.Digest == 0 || s.Digest == earlier.Digest)
+}
+
 // hitsIn returns the hits and shots in a range of spans.
 func (s *Sample) hitsIn(from, to int) (p stats.Part) {
 	for i := from; i < to; i++ {
-		p = stats.Part{Of: p.Of + float64(s.SpanHits[i]), Per: p.Per + float64(s.SpanShots[i])}
+		p.Of += float64(s.SpanHits[i])
+		p.Per += float64(s.SpanShots[i])
 	}
 	return p
-}
-
-// ProfileBins is the number of bins from guess factor −1 to 1.
-const ProfileBins = 31
-
-// Profile counts real waves by guess factor, under the classic escape angle. The end bins take what lies beyond.
-type Profile struct {
-	Target [ProfileBins]int `json:"target"` // the middle of the hit interval
-	Aim    [ProfileBins]int `json:"aim"`
-}
-
-func (p *Profile) addShot(f *battle.Wave) {
-	if !f.Reached() {
-		return
-	}
-	cone := f.Cone(wave.Classic)
-	bin := func(lead float64) int {
-		return int(geom.Clamp((cone.Factor(lead)+1)/2*ProfileBins, 0, ProfileBins-1))
-	}
-	p.Target[bin(f.Interval().Middle())]++
-	p.Aim[bin(f.Lead(f.Heading))]++
-}
-
-func (p *Profile) add(other *Profile) {
-	for i := range ProfileBins {
-		p.Target[i] += other.Target[i]
-		p.Aim[i] += other.Aim[i]
-	}
 }

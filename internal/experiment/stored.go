@@ -16,10 +16,10 @@ type stored struct {
 	end     *lines // after the last intact line
 }
 
-// survey reads a whole file once, and checks each line's checksum.
-func survey(f *os.File) (*stored, error) {
+// readStored reads a whole file once, and checks each line's checksum.
+func readStored(f *os.File) (*stored, error) {
 	s := &stored{file: f, end: newLines(f)}
-	text, version := start(f), 0
+	text, version := firstBytes(f), 0
 	if n := min(len(text), len(magic)); string(text[:n]) != magic[:n] {
 		return nil, refuse("%s is not a results file, such as sim batch --out writes", f.Name())
 	}
@@ -31,14 +31,14 @@ func survey(f *os.File) (*stored, error) {
 		if line == nil {
 			return s, err
 		}
-		if !s.note(line) {
+		if !s.take(line) {
 			return nil, s.end.damaged()
 		}
 	}
 }
 
-// note takes the next line, and reports whether it makes sense.
-func (s *stored) note(line []byte) bool {
+// take reads the next line, and reports whether it makes sense.
+func (s *stored) take(line []byte) bool {
 	switch {
 	case s.header.Format == 0:
 		return json.Unmarshal(line, &s.header) == nil && s.header.Check() == nil && s.header.Shard.isValid()
@@ -46,6 +46,9 @@ func (s *stored) note(line []byte) bool {
 		var l requestLine
 		err := json.Unmarshal(line, &l)
 		s.request = l.Request
+		if s.request.Power != "" && s.request.Setting == "" { // 0.1.0 kept a description that --power made untrue
+			s.request.Description = ""
+		}
 		return err == nil && s.request.isValid() &&
 			len(s.request.GunSpecs) == len(s.header.Guns) && len(s.request.MoverSpecs) == len(s.header.Movers)
 	default:
@@ -63,7 +66,8 @@ func (s *stored) reader() func() (*Sample, error) {
 			line, err := l.next()
 			if err != nil {
 				return nil, err
-			} else if bytes.HasPrefix(line, []byte(magic)) || bytes.HasPrefix(line, []byte(requestPrefix)) {
+			}
+			if bytes.HasPrefix(line, []byte(magic)) || bytes.HasPrefix(line, []byte(requestPrefix)) {
 				continue
 			}
 			sample := new(Sample)

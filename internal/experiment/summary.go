@@ -1,13 +1,13 @@
 package experiment
 
 import (
-	"iter"
 	"math"
+	"slices"
 
 	"deflection/internal/stats"
 )
 
-// Summary folds samples into results, in memory that does not grow with their number.
+// Summary counts samples, in memory that does not grow with their number.
 type Summary struct {
 	grid  Grid
 	plan  Plan
@@ -16,52 +16,77 @@ type Summary struct {
 	samples, ticks int
 	expected       int // battles of each pair
 	precise        bool
-	latest         []Totals // by pair, of its latest battle
+	stretches      []int
 	pairs          []pairSummary
-	overall        []figures // of each judged strategy, against all its opponents
 }
+
+type pairSummary struct {
+	samples          int
+	metrics          [len(Metrics)]stats.Series
+	spans, stretches []stats.Series // of hits
+	profile          Profile
+	high, low        Extreme
+}
+
+func (p *pairSummary) series(m Metric) *stats.Series { return &p.metrics[slices.Index(Metrics[:], m)] }
 
 // NewSummary returns a summary of no battles.
 func NewSummary(grid Grid, plan Plan, shard Shard) *Summary {
-	s := &Summary{grid: grid, plan: plan, shard: shard, latest: make([]Totals, grid.Pairs()), pairs: make([]pairSummary, grid.Pairs())}
-	if s.expected = plan.Battles; plan.Precision > 0 {
+	count, _ := spans(grid.Rounds)
+	s := &Summary{grid: grid, plan: plan, shard: shard, expected: plan.Battles, stretches: stretches(count), pairs: make([]pairSummary, grid.Pairs())}
+	if plan.Precision > 0 {
 		s.expected = min(precisionBlock, plan.Battles)
 	}
-	judged, _ := grid.Sides(plan.Judge)
-	s.overall = make([]figures, len(judged))
-	count, _ := spans(grid.Rounds)
 	for i := range s.pairs {
-		s.pairs[i].spans, s.pairs[i].stretches = make([]stats.Ratio, count), make([]stats.Ratio, len(stretches(count))-1)
+		s.pairs[i].spans = make([]stats.Series, count)
+		s.pairs[i].stretches = make([]stats.Series, len(s.stretches)-1)
 	}
 	return s
 }
 
 // Progress returns how many samples the summary has, and how many it is likely to have in the end.
 func (s *Summary) Progress() (samples, expected int) {
-	return s.samples, max(s.samples, s.shard.Battles(s.expected)*s.grid.Pairs())
+	return s.samples, max(s.samples, s.grid.Samples(s.shard.Battles(s.expected)))
 }
+
+// planned returns the most samples that the plan asks for.
+func (s *Summary) planned() int { return s.grid.Samples(s.shard.Battles(s.plan.Battles)) }
 
 // Complete reports whether the plan is fulfilled.
-func (s *Summary) Complete() bool {
-	return s.precise || s.samples == s.shard.Battles(s.plan.Battles)*s.grid.Pairs()
-}
+func (s *Summary) Complete() bool { return s.precise || s.samples >= s.planned() }
 
-func (s *Summary) missing() iter.Seq[Job] {
-	return s.shard.jobs(s.samples, s.plan.Battles, s.grid.Pairs())
-}
-
-// Add takes the next sample in order. A baseline therefore comes before all that is compared with it.
+// Add takes the next sample in order.
 func (s *Summary) Add(sample *Sample) {
 	s.samples++
 	s.ticks += sample.Ticks
-	s.latest[sample.Pair] = sample.Totals
-	judged, opponent := s.grid.place(s.plan.Judge, sample.Pair)
-	s.pairs[sample.Pair].add(sample, s.plan, s.battleOf(judged, opponent, opponent+1), s.battleOf(0, opponent, opponent+1))
-	if _, opponents := s.grid.Sides(s.plan.Judge); opponent == len(opponents)-1 {
-		s.overall[judged].add(s.plan.Metric, s.battleOf(judged, 0, len(opponents)), s.battleOf(0, 0, len(opponents)))
+	p := &s.pairs[sample.Pair]
+	p.samples++
+	for _, m := range s.grid.Metrics() {
+		p.series(m).Add(m.part(&sample.Totals))
+	}
+	for i := range p.spans {
+		p.spans[i].Add(sample.hitsIn(i, i+1))
+	}
+	for i := range p.stretches {
+		p.stretches[i].Add(sample.hitsIn(s.stretches[i], s.stretches[i+1]))
+	}
+	if sample.Profile != nil {
+		p.profile.add(sample.Profile)
+	}
+	if part := s.plan.Metric.part(&sample.Totals); part.Per > 0 {
+		p.addExtreme(Extreme{Battle: sample.Battle, Round: sample.Round, Value: stats.Round(part.Of / part.Per)})
 	}
 	if s.plan.Precision > 0 && s.samples%(precisionBlock*s.grid.Pairs()) == 0 {
 		s.checkPrecision()
+	}
+}
+
+func (p *pairSummary) addExtreme(e Extreme) {
+	if p.high.Battle == 0 || e.Value > p.high.Value {
+		p.high = e
+	}
+	if p.low.Battle == 0 || e.Value < p.low.Value {
+		p.low = e
 	}
 }
 
@@ -74,31 +99,40 @@ func (s *Summary) checkPrecision() {
 	s.expected = int(min(blocks*precisionBlock, float64(s.plan.Battles)))
 }
 
-// battleOf returns a judged strategy's latest battle against a range of opponents, as one unit.
-func (s *Summary) battleOf(judged, from, to int) (u unit) {
-	for opponent := from; opponent < to; opponent++ {
-		totals := &s.latest[s.grid.Pair(s.plan.Judge, judged, opponent)]
-		for i, m := range Metrics {
-			part := m.part(totals)
-			u[i] = stats.Part{Of: u[i].Of + part.Of, Per: u[i].Per + part.Per}
-		}
-	}
-	return u
-}
-
 // Margin returns how far the widest of the intervals that a precision applies to reaches from its mean.
 // A pair that has never fired has no hit rate to wait for.
 func (s *Summary) Margin() (widest float64) {
-	m := s.plan.Metric
-	measured := func(pair int) bool { return s.pairs[pair].ratios[m.index()].Sum().Per > 0 }
-	for pair := range s.pairs {
-		if !measured(pair) {
-			continue
-		}
-		widest = max(widest, m.estimate(&s.pairs[pair].ratios[m.index()]).Margin())
-		if _, opponent := s.grid.place(s.plan.Judge, pair); measured(s.grid.Pair(s.plan.Judge, 0, opponent)) {
-			widest = max(widest, s.pairs[pair].paired.Difference().Margin())
+	estimator := s.estimator(s.plan.Metric)
+	judged, opponents := s.grid.Sides(s.plan.Judge)
+	for j := range opponents {
+		baseline := s.series(s.plan.Metric, s.plan.Baseline, j)
+		for i := range judged {
+			own := s.series(s.plan.Metric, i, j)
+			if own[0].Sum().Per == 0 {
+				continue
+			}
+			widest = max(widest, estimator.Mean(own...).Margin())
+			if i != s.plan.Baseline && baseline[0].Sum().Per > 0 {
+				widest = max(widest, estimator.Difference(own, baseline).Margin())
+			}
 		}
 	}
 	return widest
+}
+
+// series returns a metric of a judged strategy against each of some opponents.
+func (s *Summary) series(m Metric, judged int, opponents ...int) (rows []*stats.Series) {
+	for _, opponent := range opponents {
+		rows = append(rows, s.pairs[s.grid.Pair(s.plan.Judge, judged, opponent)].series(m))
+	}
+	return rows
+}
+
+func (s *Summary) estimator(m Metric) stats.Estimator {
+	if !s.grid.IsRecorded() {
+		return m.estimator(s.grid.Rounds)
+	}
+	e := m.estimator(1)
+	e.Independent = true
+	return e
 }

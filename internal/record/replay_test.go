@@ -8,7 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/sync/semaphore"
 
 	"deflection/engine/battle"
 	"deflection/engine/bot"
@@ -96,42 +95,22 @@ func TestScoresAgreeWithThoseCountedApart(t *testing.T) {
 		record        string
 		shooter, hits int
 	}{{"walls.xml.zip", 0, 245}, {"diamond-vs-crazy.xml.gz", 0, 25}, {"diamond-vs-crazy.xml.gz", 1, 2}} {
-		tallies, err := mustRead(t, "testdata/records/"+c.record).Score(record.Ghosts{Shooter: c.shooter})
+		hits := 0
+		err := mustRead(t, "testdata/records/"+c.record).Run(record.Ghosts{Shooter: c.shooter}, battle.Observer{Round: func(r battle.RoundResult) bool {
+			hits += r.Bots[0].Hits
+			return true
+		}})
 		require.NoError(t, err)
-		assert.Equal(t, c.hits, record.Summarise([]record.Scored{{Tallies: tallies}}, nil, 0).Pairs[0].Hits)
+		assert.Equal(t, c.hits, hits)
 	}
 }
 
-func TestScoringGunsApartGivesTheSameAsTogether(t *testing.T) {
-	r := mustRead(t, "testdata/records/diamond-vs-crazy.xml.gz")
-	lead := recipe(gunFunc(func(_ *bot.View, s bot.Shot) float64 { return s.HeadingAt(0.3) }))
-	ghosts := record.Ghosts{Guns: []bot.Recipe[bot.Gun]{headOn, lead, headOn}}
-	together, err := r.Score(ghosts)
-	require.NoError(t, err)
-	apart, err := r.ScoreEach(ghosts, semaphore.NewWeighted(2))
-	require.NoError(t, err)
-	assert.Equal(t, together, apart)
-
-	ghosts.Guns[1] = recipe(gunFunc(func(*bot.View, bot.Shot) float64 { panic("jammed") }))
-	_, err = r.ScoreEach(ghosts, semaphore.NewWeighted(2))
+func TestAGhostsPanicIsAFault(t *testing.T) {
+	jammed := recipe(gunFunc(func(*bot.View, bot.Shot) float64 { panic("jammed") }))
+	err := mustRead(t, "testdata/records/diamond-vs-crazy.xml.gz").Run(record.Ghosts{Guns: []bot.Recipe[bot.Gun]{jammed}}, battle.Observer{})
 	var fault *battle.Fault
 	require.ErrorAs(t, err, &fault)
 	assert.Equal(t, 1, fault.Round)
-}
-
-func TestResultsArePairedByRound(t *testing.T) {
-	easy := record.Scored{Record: "easy", Tallies: []record.Tally{{10, 100, []int{80, 90}}, {10, 100, []int{60, 71}}}}
-	hard := record.Scored{Record: "hard", Tallies: []record.Tally{{10, 100, []int{10, 20}}, {10, 100, []int{20, 29}}}}
-	r := record.Summarise([]record.Scored{easy, hard}, []string{"mine"}, 0)
-	require.Len(t, r.Pairs, 4)
-	assert.Equal(t, [2]string{"recorded", "hard"}, [2]string{r.Pairs[1].Gun, r.Pairs[1].Record}, "guns are outermost")
-	assert.Nil(t, r.Overall[0].Difference)
-	mine := r.Overall[1]
-	assert.Equal(t, [3]int{40, 400, 210}, [3]int{r.Ticks, mine.Shots, mine.Hits})
-	assert.Equal(t, 0.1, mine.Difference.Mean)
-	assert.Less(t, mine.Difference.Margin(), 0.02, "what the rounds share drops out")
-	assert.Greater(t, mine.HitRate.Margin(), 0.3)
-	assert.Equal(t, -0.1, record.Summarise([]record.Scored{easy, hard}, []string{"mine"}, 1).Overall[0].Difference.Mean)
 }
 
 func TestShotsUnderOneIDAreToldApart(t *testing.T) {
@@ -148,6 +127,5 @@ func TestAMeleePlaysWithoutWavesOrGhosts(t *testing.T) {
 	require.NoError(t, replay.Paint(0, bot.Log(func(string) {})))
 	_, err = r.Replay(record.Ghosts{Guns: []bot.Recipe[bot.Gun]{headOn}})
 	require.ErrorIs(t, err, record.ErrMelee)
-	_, err = r.Score(record.Ghosts{})
-	require.ErrorIs(t, err, record.ErrMelee)
+	require.ErrorIs(t, r.Run(record.Ghosts{}, battle.Observer{}), record.ErrMelee)
 }

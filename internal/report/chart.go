@@ -54,11 +54,12 @@ func colour(i int) string { return fmt.Sprint("s", i) }
 // for x = 0, 1, 2 and so on.
 func lineChart(title, xTitle string, labels []string, curves []curve) chart {
 	c := chart{Title: title, XTitle: xTitle, Width: 360, Height: 226, Left: 36, Right: 352, Top: 10, Bottom: 192}
-	xs, ys, whole := bounds{math.Inf(1), math.Inf(-1)}, bounds{}, true
+	xs, ys := bounds{math.Inf(1), math.Inf(-1)}, bounds{}
+	whole := true // every x is a whole number
 	for _, curve := range curves {
 		for _, p := range curve.points {
 			xs = bounds{min(xs.low, p.x), max(xs.high, p.x)}
-			ys.hold(p.y)
+			ys.include(p.y)
 			whole = whole && p.x == math.Trunc(p.x)
 		}
 	}
@@ -70,7 +71,8 @@ func lineChart(title, xTitle string, labels []string, curves []curve) chart {
 		x.step = max(x.step, 1)
 	}
 	c.Y = y.ticks()
-	if c.draw(x, y, curves); labels != nil {
+	c.draw(x, y, curves)
+	if labels != nil {
 		c.X = nil
 	}
 	for i, label := range labels {
@@ -85,7 +87,9 @@ func (c *chart) draw(x, y scale, curves []curve) {
 		var line, above, below []string
 		for _, p := range curve.points {
 			place := func(value float64) string { return fmt.Sprint(x.at(p.x), ",", y.at(value)) }
-			line, above, below = append(line, place(p.y.Mean)), append(above, place(p.y.High)), append(below, place(p.y.Low))
+			line = append(line, place(p.y.Mean))
+			above = append(above, place(p.y.High))
+			below = append(below, place(p.y.Low))
 		}
 		slices.Reverse(below)
 		drawn := path{Name: curve.name, Class: curve.class, Line: strings.Join(line, " "), Band: strings.Join(append(above, below...), " ")}

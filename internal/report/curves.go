@@ -35,7 +35,7 @@ func learningCurves(r *experiment.Results) (set charts) {
 		return set
 	}
 	judged, opponents := r.Sides(r.Judge)
-	judgedRole, opponentRole := roleNames(r.Judge)
+	judgedRole, opponentRole := nouns(r, r.Judge)
 	shown := leaders(totalMerits(r, r.Judge))
 	set.Note = shortened(len(shown), len(judged), judgedRole+"s, the first and the best,") + shortened(maxPanels, len(opponents), opponentRole+"s")
 	var stretches []string
@@ -61,7 +61,7 @@ func learningCurves(r *experiment.Results) (set charts) {
 // profiles returns a set for each opponent, with a panel for each judged strategy.
 func profiles(r *experiment.Results) (sets []charts) {
 	judged, opponents := r.Sides(r.Judge)
-	role, _ := roleNames(r.Judge)
+	role, _ := nouns(r, r.Judge)
 	shown := leaders(totalMerits(r, r.Judge))
 	for j, opponent := range opponents[:min(len(opponents), maxPanels)] {
 		set := charts{Title: opponent, Note: shortened(len(shown), len(judged), role+"s, the first and the best,")}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"html/template"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -35,13 +36,13 @@ func WriteHTML(w io.Writer, r *experiment.Results) error {
 		Results: r, Style: template.CSS(assets.ReportStyle), Extent: extent(r), Measure: measures[r.Metric].long,
 		Heat: heatMap(r), Sweeps: sweepCurves(r), Learning: learningCurves(r), Profiles: profiles(r),
 	}
-	p.Judged, p.Opponent = roleNames(r.Judge)
+	p.Judged, p.Opponent = nouns(r, r.Judge)
 	p.Dense = len(p.Heat) > 12
-	for _, m := range experiment.Metrics {
+	for _, m := range r.Metrics() {
 		p.Titles = append(p.Titles, measures[m].short)
 	}
 	for _, g := range groups(r) {
-		p.Groups = append(p.Groups, newIntervalPlot(g, r.Metric))
+		p.Groups = append(p.Groups, newIntervalPlot(r, g))
 	}
 	return t.Execute(w, p)
 }
@@ -50,7 +51,7 @@ func WriteHTML(w io.Writer, r *experiment.Results) error {
 func (p page) LastGroup() int { return len(p.Groups) - 1 }
 
 // Number shows a value of the judged metric.
-func (p page) Number(x float64) string { return measures[p.Metric].Number(x) + unitOf(p.Metric) }
+func (p page) Number(x float64) string { return measures[p.Metric].withUnit(x) }
 
 type heatRow struct {
 	Name  string
@@ -58,25 +59,31 @@ type heatRow struct {
 }
 
 type heatCell struct {
-	Mean, Margin string
-	Heat         int // from 0 to 100
-	Top          bool
+	Mean, Interval string
+	Heat           int // from 0 to 100
+	Top            bool
 }
 
 func heatMap(r *experiment.Results) []heatRow {
-	hottest := 1e-9
+	highest := 1e-9
 	for i := range r.Pairs {
-		hottest = max(hottest, r.Pairs[i].Figure(r.Metric).Mean)
+		highest = max(highest, r.Pairs[i].Figure(r.Metric).Mean)
 	}
 	judged, _ := r.Sides(r.Judge)
 	rows := make([]heatRow, len(judged))
-	worth := func(result *experiment.Result) float64 { return r.Judge.Merit(result.Figure(r.Metric)) }
+	merit := func(result *experiment.Result) float64 {
+		if !isMeasured(result, r.Metric) {
+			return math.Inf(-1)
+		}
+		return r.Judge.Merit(result.Figure(r.Metric))
+	}
 	for _, g := range groups(r) {
-		top := slices.MaxFunc(g.results, func(a, b *experiment.Result) int { return cmp.Compare(worth(a), worth(b)) })
+		top := slices.MaxFunc(g.results, func(a, b *experiment.Result) int { return cmp.Compare(merit(a), merit(b)) })
 		for i, result := range g.results {
-			cell := heatCell{Heat: int(result.Figure(r.Metric).Mean / hottest * 100), Top: len(rows) > 1 && worth(result) == worth(top)}
-			if cell.Mean, cell.Margin, _ = strings.Cut(figure(result, r.Metric), "±"); cell.Margin == "" { // no shots
-				cell.Top = false
+			cell := heatCell{Mean: figure(result, r.Metric), Heat: int(result.Figure(r.Metric).Mean / highest * 100)}
+			if isMeasured(result, r.Metric) {
+				cell.Mean, cell.Interval, _ = strings.Cut(cell.Mean, " ")
+				cell.Top = len(rows) > 1 && merit(result) == merit(top)
 			}
 			rows[i] = heatRow{judged[i], append(rows[i].Cells, cell)}
 		}
@@ -86,7 +93,7 @@ func heatMap(r *experiment.Results) []heatRow {
 
 // intervalPlot is a group's figures and differences, at places from 0 to 100.
 type intervalPlot struct {
-	Opponent             string
+	Opponent, Title      string
 	Axis, DifferenceAxis []tick
 	Rows                 []intervalRow
 }
@@ -103,12 +110,14 @@ type whisker struct {
 	Mean, Low, High float64
 }
 
-func newIntervalPlot(g group, metric experiment.Metric) intervalPlot {
+func newIntervalPlot(all *experiment.Results, g group) intervalPlot {
+	metric := all.Metric
 	m := measures[metric]
 	var values, differences bounds
 	for _, r := range g.results {
-		if values.hold(m.scaled(r.Figure(metric))); r.Difference != nil {
-			differences.hold(m.scaled(*r.Difference))
+		values.include(m.scaled(r.Figure(metric)))
+		if r.Difference != nil {
+			differences.include(m.scaled(*r.Difference))
 		}
 	}
 	left, right := newScale(values.low, values.high, 0, 100).widened(), newScale(differences.low, differences.high, 0, 100).widened()
@@ -116,16 +125,16 @@ func newIntervalPlot(g group, metric experiment.Metric) intervalPlot {
 		e = m.scaled(e)
 		return &whisker{text, s.at(e.Mean), s.at(e.Low), s.at(e.High)}
 	}
-	plot := intervalPlot{Opponent: g.opponent, Axis: left.ticks(), DifferenceAxis: right.ticks()}
+	plot := intervalPlot{Opponent: g.opponent, Title: g.title, Axis: left.ticks(), DifferenceAxis: right.ticks()}
 	for i, r := range g.results {
 		row := intervalRow{Result: r, Name: g.names[i], Class: string(r.Verdict), Value: place(left, r.Figure(metric), figure(r, metric))}
-		if r.Difference != nil && isMeasured(r, metric) {
-			row.Difference = place(right, *r.Difference, m.Difference(*r.Difference))
+		if text := difference(r, g.baseline(), metric); text != "" {
+			row.Difference = place(right, *r.Difference, text)
 		}
 		if r.Verdict == stats.CannotTell {
 			row.Class = "unsure"
 		}
-		for _, each := range experiment.Metrics {
+		for _, each := range all.Metrics() {
 			row.Figures = append(row.Figures, figure(r, each))
 		}
 		plot.Rows = append(plot.Rows, row)

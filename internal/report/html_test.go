@@ -21,7 +21,7 @@ func invented(guns, movers []string, judge experiment.Role, samples int) *experi
 		sample.Totals, sample.Profile.Aim[3] = experiment.Totals{Rounds: 2, Shots: 100, Hits: hits}, 1
 		summary.Add(sample)
 	}
-	return summary.Results()
+	return summary.Results(experiment.Request{})
 }
 
 func TestSweepsAreFoundInTheNames(t *testing.T) {

@@ -54,7 +54,7 @@ func (s scale) ticks() (ticks []tick) {
 // bounds is the least range that holds some figures. The zero value holds 0.
 type bounds struct{ low, high float64 }
 
-func (b *bounds) hold(e stats.Estimate) {
+func (b *bounds) include(e stats.Estimate) {
 	for _, x := range [...]float64{e.Mean, e.Low, e.High} {
 		if !math.IsInf(x, 0) {
 			b.low, b.high = min(b.low, x), max(b.high, x)

@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"encoding/csv"
+	"fmt"
 	"math"
 	"strconv"
 
@@ -13,27 +14,28 @@ import (
 	"deflection/internal/table"
 )
 
-// ShotTitles is the first line of the table of shots. Angles are in degrees.
-const ShotTitles = "gun,mover,battle,round,tick,shot,outcome,power,x,y," +
-	"target_x,target_y,target_heading,target_velocity,target_turn,lateral_velocity,distance,bearing,direction," +
-	"escape_angle,heading,lead,guess_factor,hit_low,hit_high,hit_factor_low,hit_factor_high,error\n"
+// ShotTitles returns the first line of the table of shots. Angles are in degrees.
+func ShotTitles(grid experiment.Grid) string {
+	first, second := grid.Keys()
+	return first + "," + second + ",battle,round,tick,shot,outcome,power,x,y," +
+		"target_x,target_y,target_heading,target_velocity,target_turn,lateral_velocity,distance,bearing,direction," +
+		"escape_angle,heading,lead,guess_factor,hit_low,hit_high,hit_factor_low,hit_factor_high,error,shot_in_round\n"
+}
 
 // ShotRows returns the function that appends one shot's line of CSV, for a [experiment.Runner].
 func ShotRows(grid experiment.Grid) func([]byte, experiment.Job, int, *battle.Wave) []byte {
 	guns, movers := csvCells(grid.Guns), csvCells(grid.Movers)
 	return func(text []byte, job experiment.Job, round int, f *battle.Wave) []byte {
 		gun, mover := grid.Split(job.Pair)
-		text = append(append(append(text, guns[gun]...), ','), movers[mover]...)
-		for _, n := range [...]int{job.Battle, round, f.Tick, f.ID} {
-			text = strconv.AppendInt(append(text, ','), int64(n), 10)
-		}
-		text = append(append(text, ','), f.Outcome.String()...)
-		return append(appendGeometry(text, f), '\n')
+		text = fmt.Appendf(text, "%s,%s,%d,%d,%d,%d,%v", guns[gun], movers[mover], job.Battle, round, f.Tick, f.ID, f.Outcome)
+		text = appendGeometry(text, f)
+		return fmt.Appendf(text, ",%d\n", f.Number)
 	}
 }
 
 func appendGeometry(text []byte, f *battle.Wave) []byte {
-	target, cone, lead := f.Target.Now(), f.Cone(wave.Classic), f.Lead(f.Heading)
+	target := f.Target.Now()
+	cone, lead := f.Cone(wave.Classic), f.Lead(f.Heading)
 	compass := func(heading float64) float64 { return geom.Degrees(geom.Compass(heading)) }
 	text = appendNumbers(text, f.Power, f.Origin.X, f.Origin.Y,
 		target.Pos.X, target.Pos.Y, compass(target.Heading), target.Velocity, geom.Degrees(target.Turn),

@@ -44,6 +44,9 @@ func families(names []string) (found []*family) {
 // sweepCurves returns a set of charts for each swept parameter of the guns, and of the movers.
 func sweepCurves(r *experiment.Results) (sets []charts) {
 	for _, role := range experiment.Roles {
+		if role == experiment.Movers && r.IsRecorded() { // a path is no spec
+			continue
+		}
 		names, _ := r.Sides(role)
 		all := families(names)
 		var params []string
@@ -62,7 +65,7 @@ func sweepCurves(r *experiment.Results) (sets []charts) {
 // sweepCharts has a panel for each opponent, a curve for each family, and a level for each other strategy.
 func sweepCharts(r *experiment.Results, role experiment.Role, all []*family) charts {
 	names, opponents := r.Sides(role)
-	ownRole, opponentRole := roleNames(role)
+	ownRole, opponentRole := nouns(r, role)
 	merits, swept := totalMerits(r, role), make([]bool, len(names))
 	peaks := make([]float64, len(all))
 	for i, f := range all {
@@ -90,7 +93,8 @@ func sweepCharts(r *experiment.Results, role experiment.Role, all []*family) cha
 		var lines []curve
 		for n, f := range shown[:min(len(shown), maxCurves)] {
 			line := f.curve(r, role, j)
-			if line.class = colour(n); n >= curves {
+			line.class = colour(n)
+			if n >= curves {
 				line.class, line.peak = line.class+" level", nil
 			}
 			lines = append(lines, line)
@@ -105,9 +109,10 @@ func sweepCharts(r *experiment.Results, role experiment.Role, all []*family) cha
 func (f *family) curve(r *experiment.Results, role experiment.Role, opponent int) curve {
 	c := curve{name: f.pattern}
 	for _, m := range f.members {
-		if result := &r.Pairs[r.Pair(role, m.index, opponent)]; result.Battles > 0 {
+		if result := &r.Pairs[r.Pair(role, m.index, opponent)]; isMeasured(result, r.Metric) {
 			p := point{m.x, measures[r.Metric].scaled(result.Figure(r.Metric))}
-			if c.points = append(c.points, p); c.peak == nil || role.Merit(p.y) > role.Merit(c.peak.y) {
+			c.points = append(c.points, p)
+			if c.peak == nil || role.Merit(p.y) > role.Merit(c.peak.y) {
 				c.peak = &p
 			}
 		}

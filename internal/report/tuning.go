@@ -6,35 +6,24 @@ import (
 	"io"
 	"strings"
 
-	"deflection/internal/experiment"
+	"deflection/internal/experiment/tune"
 	"deflection/internal/stats"
 	"deflection/internal/table"
 )
 
-// Tuning is what a search found, and how.
-type Tuning struct {
-	*experiment.Tuning
-	Metric experiment.Metric `json:"metric"`
-	Judge  experiment.Role   `json:"judge"`
-	Params []string          `json:"parameters"`
-	Heats  [3]string         `json:"heats"` // in words, what each [experiment.Heat] was held on
-}
-
 // WriteTuning prints the final and the confirmation. The last line is the spec to paste, and nothing else.
-func WriteTuning(w io.Writer, t *Tuning) error {
+func WriteTuning(w io.Writer, t *tune.Outcome) error {
 	var out bytes.Buffer
-	say := func(format string, args ...any) {
-		out.WriteString(table.Wrap(table.Printable(fmt.Sprintf(format, args...))))
-	}
-	say("Searched %s in %s, on %s.", strings.Join(t.Params, ", "), Count(t.Trials, "trial"), t.Heats[experiment.Searching])
-	judged, _ := roleNames(t.Judge)
+	searched := fmt.Sprintf("Searched %s in %s, on %s.", strings.Join(t.Params, ", "), table.Count(t.Trials, "trial"), t.Stages[tune.Search])
+	out.WriteString(table.Wrap(table.Printable(searched)))
+	judged := strings.TrimSuffix(string(t.Judge), "s")
 	m := measures[t.Metric]
 	standings := table.Table{Columns: []table.Column{{Title: judged}, {Title: m.short}, {Title: "vs baseline"}, {Title: "verdict", Left: true}}}
-	standings.Section("final, on " + t.Heats[experiment.Final])
+	standings.Section("final, on " + t.Stages[tune.Final])
 	for _, s := range t.Final {
 		standings.Row("  "+s.Spec, m.Estimate(s.Value))
 	}
-	standings.Section("confirmation, on " + t.Heats[experiment.Confirming])
+	standings.Section("confirmation, on " + t.Stages[tune.Confirmation])
 	standings.Row("  "+t.Confirmation[0].Spec, m.Estimate(t.Confirmation[0].Value), "", "baseline")
 	conclusion := "Nothing beat the baseline:"
 	for _, s := range t.Confirmation[1:] {

@@ -52,7 +52,6 @@ func load(file bot.File, main hook, p bot.Params) (s *script, err error) {
 	if err != nil {
 		return nil, err
 	}
-	ballast()
 	s = &script{program, starlark.StringDict{}}
 	if s.start(p).hooks[main] == nil {
 		const text = "a gun defines %s, and a mover %s; this script is used as a %s, and has no %s"

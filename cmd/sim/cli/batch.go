@@ -2,21 +2,22 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 
 	"deflection/internal/experiment"
+	"deflection/internal/table"
 	"deflection/scenarios"
 )
 
 type batchCommand struct {
 	Scenario string `arg:"" optional:"" help:"A shipped scenario or a scenario file. The default is the Targeting Challenge."`
 	choiceFlags
-	planFlags
+	Battles *int `placeholder:"N" help:"Battles for each gun and mover: 20, unless the scenario says otherwise."`
+	judgeFlags
 	Precision string `placeholder:"MARGIN" help:"Play until no interval of the metric reaches further than this, such as 0.5% or 0.005. --battles is then the most."`
-	workersFlag
-	resultFlags
-	Shots string `placeholder:"FILE" help:"Write every counted shot to this file, as CSV."`
+	runFlags
 	Out   string `placeholder:"FILE" help:"Keep finished battles in this file. The same command continues it."`
 	Shard string `placeholder:"I/N" help:"Play part I of N, for sim merge to join."`
 }
@@ -33,45 +34,92 @@ Examples:
   sim batch duel --battles 1000 --out duel.jsonl --format json`
 }
 
+// batch is a batch whose input has been checked.
+type batch struct {
+	duels   *experiment.Duels
+	shard   experiment.Shard
+	request experiment.Request
+	summary *experiment.Summary
+}
+
 func (c *batchCommand) Run(e *env) error {
-	run, err := c.prepare(e)
+	b, err := c.prepare(e)
 	if err != nil {
 		return badInput(err)
 	}
-	defer collectLessOften()()
 	ctx, stop := interruptible()
 	defer stop()
-	return run.all(ctx)
+	var journal *experiment.Journal
+	if c.Out != "" {
+		if journal, err = c.resume(ctx, e, b); err != nil {
+			return runError(err)
+		}
+	}
+	err = runError(c.play(ctx, e, b.duels, b.summary, journal))
+	if journal != nil {
+		if err = cmp.Or(err, journal.Close()); err != nil {
+			err = fmt.Errorf("%w\n%s keeps %s, and the same command goes on from there", err, c.Out, table.Count(journal.Len(), "finished battle"))
+		}
+	}
+	err = c.finish(e, b.summary, b.request, err)
+	if err == nil && b.request.Precision > 0 && b.summary.Margin() > b.request.Precision {
+		fmt.Fprintf(e.stderr, "The precision was not reached within %s.\n", table.Count(b.request.Battles, "battle"))
+	}
+	return err
+}
+
+// resume opens the --out file, and adds its battles to the summary. The file holds no shots, so to export
+// them the battles are played again.
+func (c *batchCommand) resume(ctx context.Context, e *env, b *batch) (*experiment.Journal, error) {
+	journal, err := experiment.OpenJournal(c.Out, b.duels.Header(Version, b.shard))
+	if err != nil {
+		return nil, err
+	}
+	if c.Shots == "" {
+		err = journal.Resume(b.summary)
+	}
+	if err == nil {
+		err = journal.Begin(ctx, b.duels, b.request, c.workers())
+	}
+	if err != nil {
+		return nil, errors.Join(err, journal.Close())
+	}
+	if journal.Len() > 0 {
+		fmt.Fprintf(e.stderr, "%s has %s already.\n", c.Out, table.Count(journal.Len(), "battle"))
+	}
+	return journal, nil
 }
 
 // prepare checks all of the command's input, and changes no file.
-func (c *batchCommand) prepare(e *env) (*batchRun, error) {
-	s, err := c.choice(cmp.Or(c.Scenario, scenarios.DefaultBatch)).Scenario(e.catalogue)
+func (c *batchCommand) prepare(e *env) (b *batch, err error) {
+	choice := c.choice(cmp.Or(c.Scenario, scenarios.DefaultBatch))
+	s, err := choice.Scenario(e.catalogue)
 	if err != nil {
 		return nil, err
 	}
-	x := experiment.NewExperiment(s.Setup, scenarios.Recipes(s.Guns), scenarios.Recipes(s.Movers))
-	plan, err := c.plan(s.Plan)
+	plan, err := c.planWith(c.Battles)
 	if err != nil {
 		return nil, err
 	}
-	shard, err := c.extent(&plan)
-	inputs, grid := []string{s.File.Path}, x.Grid()
-	for _, file := range x.Files() {
+	b = new(batch)
+	b.duels, b.request = choice.Batch(s)
+	b.request.Plan = plan.Or(s.Plan).Or(experiment.DefaultPlan())
+	if b.shard, err = c.extent(&b.request.Plan); err != nil {
+		return nil, err
+	}
+	grid := b.duels.Grid()
+	if err := grid.Check(); err != nil {
+		return nil, err
+	}
+	b.summary = experiment.NewSummary(grid, b.request.Plan, b.shard)
+	inputs := []string{s.File.Path}
+	for _, file := range b.duels.Files() {
 		inputs = append(inputs, file.Path)
 	}
-	outputs := []output{{"--out", c.Out}, {"--shots", c.Shots}, {"--report", c.Report}}
-	if err = cmp.Or(err, grid.Check(), checkOutputs(inputs, outputs...)); err != nil {
-		return nil, err
-	}
-	request := experiment.Request{
-		Plan: plan, Scenario: s.Name, Description: s.Description, Power: c.Power, Rounds: c.Rounds,
-		GunSpecs: scenarios.Specs(s.Guns, s.Tanks[0].Gun), MoverSpecs: scenarios.Specs(s.Movers, s.Tanks[1].Mover),
-	}
-	return &batchRun{batchCommand: c, env: e, x: x, shard: shard, request: request, summary: experiment.NewSummary(grid, plan, shard)}, nil
+	return b, checkOutputs(inputs, append([]output{{"--out", c.Out}}, c.outputs()...)...)
 }
 
-// extent applies --precision to a plan, or returns the --shard of it.
+// extent applies --precision to a plan, or returns the part of it that --shard names.
 func (c *batchCommand) extent(plan *experiment.Plan) (shard experiment.Shard, err error) {
 	switch {
 	case c.Shard != "" && c.Precision != "":

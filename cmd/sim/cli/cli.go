@@ -44,6 +44,7 @@ type env struct {
 // Main runs the command line of the process, and exits: with 0 on success, 2 on wrong usage or bad
 // input, and 1 on any other failure. Call it from the main goroutine, which the window needs.
 func Main(options ...Option) {
+	tuneCollector()
 	e := &env{scenarios.Builtin(), os.Stdout, os.Stderr}
 	err := extend(e.catalogue, options)
 	if err == nil {
@@ -70,7 +71,26 @@ func run(e *env, args []string) error {
 	if err != nil {
 		return badInput(err)
 	}
+	if err := checkRepeats(command); err != nil {
+		return badInput(err)
+	}
 	return command.Run(e)
+}
+
+// checkRepeats refuses a second value for a flag that takes one, of which the parser would keep the last.
+func checkRepeats(command *kong.Context) error {
+	given := map[*kong.Flag]bool{}
+	for _, part := range command.Path {
+		flag := part.Flag
+		if flag == nil || flag.IsCumulative() || flag.IsBool() {
+			continue
+		}
+		if given[flag] {
+			return fmt.Errorf("--%s is given twice, and takes one value", flag.Name)
+		}
+		given[flag] = true
+	}
+	return nil
 }
 
 // spelledOut makes watch the command of a line that has none, and turns help COMMAND into COMMAND --help.

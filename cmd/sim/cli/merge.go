@@ -3,10 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
 	"deflection/internal/experiment"
+	"deflection/internal/report"
+	"deflection/scenarios"
 )
 
 // archiveFlags name the results files of one experiment.
@@ -15,27 +18,31 @@ type archiveFlags struct {
 	judgeFlags
 }
 
-func (f *archiveFlags) summary(page output) (*experiment.Summary, experiment.Request, error) {
+// results returns what the files hold, if the page may be written beside them.
+func (f *archiveFlags) results(page output) (*experiment.Results, error) {
 	archive, err := experiment.OpenArchive(f.Files)
 	if err != nil {
-		return nil, experiment.Request{}, refusal(err)
+		return nil, runError(err)
 	}
 	defer archive.Close()
-	request := archive.Request
-	if request.Plan, err = f.plan(request.Plan); err == nil && request.Plan != archive.Request.Plan && request.Precision > 0 {
-		err = errors.New("this experiment ran to a precision in its own comparison, so --metric and --judge cannot change that")
-	}
+	asked, err := f.plan()
 	if err = errors.Join(err, checkOutputs(f.Files, page)); err != nil {
-		return nil, request, badInput(err)
+		return nil, badInput(err)
 	}
-	summary, err := archive.Summary(request.Plan)
+	stored := archive.Request.Plan
+	plan := asked.Or(stored)
+	plan.Precision = stored.Precision
+	if plan.Precision > 0 && plan != stored {
+		return nil, badInput(errors.New("this experiment ran to a precision in its own comparison, so --metric and --judge cannot change that"))
+	}
+	summary, err := archive.Summary(plan)
 	if err != nil {
-		return nil, request, refusal(err)
+		return nil, runError(err)
 	}
 	if samples, _ := summary.Progress(); samples == 0 {
-		return nil, request, badInput(fmt.Errorf("%s holds no battles yet", f.Files[0]))
+		return nil, badInput(fmt.Errorf("%s holds no battles yet", f.Files[0]))
 	}
-	return summary, request, nil
+	return scenarios.Results(summary, archive.Request), nil
 }
 
 type mergeCommand struct {
@@ -54,11 +61,12 @@ Examples:
 }
 
 func (c *mergeCommand) Run(e *env) error {
-	summary, request, err := c.summary(output{"--report", c.Report})
+	c.Files = expand(c.Files)
+	r, err := c.results(output{"--report", c.Report})
 	if err != nil {
 		return err
 	}
-	return c.print(e, summary, request)
+	return c.print(e, r)
 }
 
 type reportCommand struct {
@@ -77,14 +85,16 @@ Examples:
 }
 
 func (c *reportCommand) Run(e *env) error {
+	c.Files = expand(c.Files)
 	if c.Output == "" {
 		c.Output = strings.TrimSuffix(c.Files[0], filepath.Ext(c.Files[0])) + ".html"
 	}
-	summary, request, err := c.summary(output{"--output", c.Output})
+	r, err := c.results(output{"--output", c.Output})
 	if err != nil {
 		return err
 	}
-	if err = writeReport(c.Output, results(summary, request)); err == nil {
+	err = writeFile(c.Output, func(w io.Writer) error { return report.WriteHTML(w, r) })
+	if err == nil {
 		fmt.Fprintln(e.stderr, "Wrote", c.Output)
 	}
 	return err

@@ -16,27 +16,26 @@ type judgeFlags struct {
 	Judge  string `placeholder:"WHOM" help:"Whom to judge: guns (the default) or movers."`
 }
 
-func (f *judgeFlags) plan(p experiment.Plan) (_ experiment.Plan, err error) {
-	if p.Metric, err = scenarios.Pick("--metric", f.Metric, p.Metric, experiment.Metrics[:]); err != nil {
+// plan returns what the flags say, and leaves the rest open.
+func (f *judgeFlags) plan() (p experiment.Plan, err error) {
+	if p.Metric, err = scenarios.Pick("--metric", f.Metric, experiment.Metrics[:]); err != nil {
 		return p, err
 	}
-	p.Judge, err = scenarios.Pick("--judge", f.Judge, p.Judge, experiment.Roles[:])
+	p.Judge, err = scenarios.Pick("--judge", f.Judge, experiment.Roles[:])
 	return p, err
 }
 
-// planFlags are the changes that a command makes to a scenario's plan.
-type planFlags struct {
-	Battles *int `placeholder:"N" help:"Battles for each gun and mover: 20, unless the scenario says otherwise."`
-	judgeFlags
-}
-
-func (f *planFlags) plan(p experiment.Plan) (experiment.Plan, error) {
-	if f.Battles != nil {
-		if p.Battles = *f.Battles; p.Battles < 1 || p.Battles > experiment.MaxBattles {
-			return p, fmt.Errorf("--battles must be from 1 to %d, not %d", experiment.MaxBattles, p.Battles)
-		}
+// planWith is plan with the value of a --battles flag.
+func (f *judgeFlags) planWith(battles *int) (experiment.Plan, error) {
+	p, err := f.plan()
+	if err != nil || battles == nil {
+		return p, err
 	}
-	return f.judgeFlags.plan(p)
+	p.Battles = *battles
+	if p.Battles < 1 || p.Battles > experiment.MaxBattles {
+		return p, fmt.Errorf("--battles must be from 1 to %d, not %d", experiment.MaxBattles, p.Battles)
+	}
+	return p, nil
 }
 
 // preciseBattles ends a run for a precision that is out of reach.

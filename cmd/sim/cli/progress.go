@@ -13,19 +13,21 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"deflection/internal/report"
+	"deflection/internal/experiment"
+	"deflection/internal/table"
 )
 
 // meter shows a run's progress on a terminal, and in the end its speed.
 type meter struct {
 	out            io.Writer
 	bar            *progressbar.ProgressBar // nil where out is no terminal
+	unit           string                   // of a sample
 	start          time.Time
-	battles, ticks int
+	samples, ticks int
 }
 
-func newMeter(out io.Writer) *meter {
-	m := &meter{out: out, start: time.Now()}
+func newMeter(out io.Writer, unit string) *meter {
+	m := &meter{out: out, unit: unit, start: time.Now()}
 	if f, ok := out.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
 		m.bar = progressbar.NewOptions(1, progressbar.OptionSetWriter(out), progressbar.OptionSetWidth(30),
 			progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
@@ -33,9 +35,9 @@ func newMeter(out io.Writer) *meter {
 	return m
 }
 
-// count notes a battle, and how far the whole run has come. The bar's errors are of no use to the run.
+// count notes a sample, and how far the whole run has come. The bar's errors are of no use to the run.
 func (m *meter) count(ticks, done, expected int) {
-	m.battles++
+	m.samples++
 	m.ticks += ticks
 	if m.bar == nil || done >= expected { // a bar that was once full stays so
 		return
@@ -50,8 +52,9 @@ func (m *meter) finish() {
 	if m.bar != nil {
 		_ = m.bar.Clear()
 	}
-	if seconds := time.Since(m.start).Seconds(); m.battles > 0 {
-		fmt.Fprintf(m.out, "%s in %.2f s, at %.3g million ticks a second.\n", report.Count(m.battles, "battle"), seconds, float64(m.ticks)/1e6/seconds)
+	if m.samples > 0 {
+		seconds := time.Since(m.start).Seconds()
+		fmt.Fprintf(m.out, "%s in %.2f s, at %.3g million ticks a second.\n", table.Count(m.samples, m.unit), seconds, float64(m.ticks)/1e6/seconds)
 	}
 }
 
@@ -62,10 +65,14 @@ func interruptible() (context.Context, func()) {
 	return ctx, stop
 }
 
-// interruption puts the end of an interruptible context in plain words.
-func interruption(err error) error {
-	if errors.Is(err, context.Canceled) {
+// runError puts an interruption in plain words, and marks a results file's refusal as bad input.
+func runError(err error) error {
+	switch {
+	case errors.Is(err, context.Canceled):
 		return errors.New("interrupted")
+	case errors.As(err, new(experiment.Refusal)):
+		return badInput(err)
+	default:
+		return err
 	}
-	return err
 }

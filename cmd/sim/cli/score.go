@@ -1,29 +1,22 @@
 package cli
 
 import (
-	"cmp"
-	"context"
 	"fmt"
+	"slices"
 
-	"golang.org/x/sync/errgroup"
-	"golang.org/x/sync/semaphore"
-
-	"deflection/engine/bot"
-	"deflection/internal/record"
-	"deflection/internal/report"
+	"deflection/internal/experiment"
 	"deflection/internal/table"
 	"deflection/scenarios"
 )
 
 type scoreCommand struct {
-	Records []string `arg:"" name:"record" help:"Robocode records of duels in XML, or tapes: plain, zipped or gzipped."`
+	Records []string `arg:"" name:"record" sep:"none" help:"Robocode records of duels in XML, or tapes: plain, zipped or gzipped."`
 	Gun     []string `sep:"none" placeholder:"SPEC" help:"A gun to try, or a sweep. May repeat. The default is the main built-in guns."`
 	shooterFlag
 	Baseline word    `enum:"recorded,first" default:"recorded" help:"Compare each gun with the recorded one, or with the first --gun."`
 	Rounds   *int    `placeholder:"N" help:"Score only the first rounds of each record."`
 	Seed     *uint64 `placeholder:"N" help:"The seed of guns that draw random numbers."`
-	workersFlag
-	formatFlag
+	runFlags
 }
 
 var defaultScoreGuns = []string{"head_on", "linear", "circular", "linear_mean", "circular_mean", "pattern", "guess_factor", "knn", "ace"}
@@ -39,60 +32,45 @@ Examples:
   sim score battle.xml --gun 'circular_mean(window=range(2, 21))' --baseline first --format csv`
 }
 
+// maxScoredTicks is how many ticks of records stay in memory, which is about 25 battles. The rest are read twice.
+const maxScoredTicks = 1_000_000
+
 func (c *scoreCommand) Run(e *env) error {
+	choice := scenarios.Choice{Guns: c.Gun, Shooter: c.Shooter, Rounds: c.Rounds, Seed: c.Seed}
 	if len(c.Gun) == 0 {
-		c.Gun = defaultScoreGuns
+		choice.Guns = defaultScoreGuns
 	}
-	guns, err := scenarios.Choice{Guns: c.Gun}.Ghosts(e.catalogue)
+	replays, err := choice.Replays(e.catalogue)
 	if err != nil {
 		return badInput(err)
 	}
-	scored, err := c.scoreAll(guns)
-	if err != nil {
+	paths := expand(c.Records)
+	inputs := slices.Clone(paths)
+	for _, gun := range replays.Guns {
+		for _, file := range gun.Gun.Files {
+			inputs = append(inputs, file.Path)
+		}
+	}
+	if err := checkOutputs(inputs, c.outputs()...); err != nil {
+		return badInput(err)
+	}
+	if replays.Records, err = readRecords(e, choice, paths, c.workers(), maxScoredTicks); err != nil {
 		return err
 	}
-	names := make([]string, len(guns))
-	for i, gun := range guns {
-		names[i] = gun.Name
+	plan := experiment.DefaultPlan()
+	if c.Baseline == "first" {
+		plan.Baseline = 1 // after the recorded gun
 	}
-	results := record.Summarise(scored, names, map[word]int{"recorded": 0, "first": 1}[c.Baseline])
-	switch c.Format {
-	case "json":
-		return table.WriteJSON(e.stdout, results)
-	case "csv":
-		fmt.Fprint(e.stderr, table.Wrap(results.Note))
-		return report.WriteScoreCSV(e.stdout, results)
-	default:
-		return report.WriteScoreText(e.stdout, results)
-	}
+	summary := experiment.NewSummary(replays.Grid(), plan, experiment.Shard{})
+	ctx, stop := interruptible()
+	defer stop()
+	return c.finish(e, summary, experiment.Request{}, runError(c.play(ctx, e, replays, summary, nil)))
 }
 
-// scoreAll holds no more records in memory than there are workers. Of several errors it returns the first record's.
-func (c *scoreCommand) scoreAll(guns []bot.Recipe[bot.Gun]) ([]record.Scored, error) {
-	workers := c.workers()
-	group, ctx := errgroup.WithContext(context.Background())
-	group.SetLimit(workers)
-	cores := semaphore.NewWeighted(int64(workers))
-	scored, errs := make([]record.Scored, len(c.Records)), make([]error, len(c.Records))
-	for i := 0; i < len(c.Records) && ctx.Err() == nil; i++ {
-		group.Go(func() error {
-			scored[i], errs[i] = c.score(c.Records[i], guns, cores)
-			return errs[i]
-		})
+func readRecords(e *env, choice scenarios.Choice, paths []string, workers, maxTicks int) ([]experiment.Record, error) {
+	records, notes, err := choice.Records(paths, workers, maxTicks)
+	for _, note := range notes {
+		fmt.Fprintln(e.stderr, table.Printable(note))
 	}
-	_ = group.Wait() // errs has the same error, in a fixed place
-	return scored, cmp.Or(errs...)
-}
-
-func (c *scoreCommand) score(path string, guns []bot.Recipe[bot.Gun], cores *semaphore.Weighted) (record.Scored, error) {
-	r, ghosts, err := scenarios.Choice{Source: path, Shooter: c.Shooter, Rounds: c.Rounds, Seed: c.Seed}.Duel()
-	if err != nil {
-		return record.Scored{}, badInput(err)
-	}
-	ghosts.Guns = guns
-	tallies, err := r.ScoreEach(ghosts, cores)
-	if err != nil {
-		return record.Scored{}, fmt.Errorf("%s: %w", path, err)
-	}
-	return record.Scored{Record: path, Shooter: r.Names[ghosts.Shooter], Target: r.Names[1-ghosts.Shooter], Rounds: r.Rounds(), Tallies: tallies}, nil
+	return records, badInput(err)
 }

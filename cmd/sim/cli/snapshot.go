@@ -1,8 +1,7 @@
 package cli
 
 import (
-	"bytes"
-	"os"
+	"io"
 
 	"deflection/render"
 )
@@ -30,12 +29,9 @@ func (c *snapshotCommand) Run(e *env) error {
 	if err := checkOutputs(nil, output{"-o", c.Output}); err != nil {
 		return badInput(err)
 	}
-	var file bytes.Buffer // so that a failure leaves an earlier picture as it was
-	err := c.show(e, func(v render.View) error {
-		return render.Snapshot(&file, v, render.Picture{Name: c.Output, To: c.To, FieldOnly: c.Field, Zoom: c.Zoom, Scale: c.Scale})
+	return c.show(e, func(v render.View) error {
+		return writeFile(c.Output, func(w io.Writer) error {
+			return render.Snapshot(w, v, render.Picture{Name: c.Output, To: c.To, FieldOnly: c.Field, Zoom: c.Zoom, Scale: c.Scale})
+		})
 	})
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(c.Output, file.Bytes(), 0o666)
 }

@@ -1,15 +1,18 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"deflection/internal/experiment"
+	"deflection/internal/experiment/tune"
 	"deflection/internal/report"
 	"deflection/internal/robocode"
-	"deflection/internal/spec"
 	"deflection/internal/table"
+	"deflection/scenarios"
 )
 
 type tuneCommand struct {
@@ -17,7 +20,7 @@ type tuneCommand struct {
 	choiceFlags
 	Param   []string `placeholder:"NAME" help:"Vary only this parameter. May repeat."`
 	Trials  int      `default:"100" placeholder:"N" help:"The most specs to try: 100 by default."`
-	Battles *int     `placeholder:"N" help:"Battles for each trial and opponent. By default a trial has about 30 in all."`
+	Battles *int     `placeholder:"N" help:"Battles for each trial and opponent. By default, the scenario's, or about 30 in all."`
 	judgeFlags
 	shooterFlag
 	workersFlag
@@ -35,117 +38,61 @@ Examples:
   sim tune battle.xml --gun linear_mean`
 }
 
-// course is where candidates are tried.
-type course struct {
-	plan    experiment.Plan
-	subject string // the spec to tune
-	heats   [3]string
-	// battles returns how many a candidate plays in a heat.
-	battles func(heat experiment.Heat) int
-	// hold calls played with the ticks of each battle.
-	hold func(heat experiment.Heat, specs []string, played func(ticks int)) ([]experiment.Standing, error)
-}
-
 func (c *tuneCommand) Run(e *env) error {
-	defer collectLessOften()()
+	problem, err := c.problem(e)
+	if err != nil {
+		return badInput(err)
+	}
+	tuner, err := tune.New(problem, c.Param, c.Trials)
+	if err != nil {
+		return badInput(err)
+	}
+	expected, unit := tuner.Samples()
+	meter := newMeter(e.stderr, unit)
+	tuner.Runner = experiment.Runner{Workers: c.workers(), Each: func(s *experiment.Sample) error {
+		meter.count(s.Ticks, meter.samples+1, expected)
+		return nil
+	}}
 	ctx, stop := interruptible()
 	defer stop()
-	prepare := c.scenarioCourse
-	if slices.ContainsFunc(c.Sources, robocode.Claims) {
-		prepare = c.recordCourse
-	}
-	course, err := prepare(ctx, e)
-	if err != nil {
+	found, err := tuner.Run(ctx)
+	meter.finish()
+	switch {
+	case errors.Is(err, tune.ErrNoShots):
 		return badInput(err)
+	case err != nil && found != nil:
+		return fmt.Errorf("%w\nthe best so far, not confirmed, is %s", runError(err), found.Spec)
+	case err != nil:
+		return runError(err)
+	case c.Format == "json":
+		return table.WriteJSON(e.stdout, found)
+	default:
+		return report.WriteTuning(e.stdout, found)
 	}
-	tuner, params, err := c.tuner(e, course)
-	if err != nil {
-		return badInput(err)
-	}
-	meter, trials := newMeter(e.stderr), tuner.Search.Length()
-	expected := trials*course.battles(experiment.Searching) + min(trials, experiment.Finalists)*course.battles(experiment.Final) + 2*course.battles(experiment.Confirming)
-	tuner.Hold = func(heat experiment.Heat, specs []string) ([]experiment.Standing, error) {
-		standings, err := course.hold(heat, specs, func(ticks int) { meter.count(ticks, meter.battles+1, expected) })
-		return standings, interruption(err)
-	}
-	found, err := tuner.Run()
-	if meter.finish(); err != nil {
-		return err
-	}
-	tuning := &report.Tuning{Tuning: found, Metric: course.plan.Metric, Judge: course.plan.Judge, Params: params, Heats: course.heats}
-	if c.Format == "json" {
-		return table.WriteJSON(e.stdout, tuning)
-	}
-	return report.WriteTuning(e.stdout, tuning)
 }
 
-// tuner returns a tuner that lacks only its Hold, and the names of what it varies.
-func (c *tuneCommand) tuner(e *env, course *course) (t experiment.Tuner, params []string, err error) {
-	if c.Trials < 1 || c.Trials > spec.MaxSweep {
-		return t, nil, fmt.Errorf("--trials must be from 1 to %d, not %d", spec.MaxSweep, c.Trials)
-	}
-	bind := func(v spec.Value) (params []spec.Param, err error) {
-		if course.plan.Judge == experiment.Movers {
-			mover, err := e.catalogue.Mover(v, "")
-			return mover.Params, err
-		}
-		gun, err := e.catalogue.Gun(v, "")
-		return gun.Params, err
-	}
-	space, err := c.space(course.subject, bind)
+func (c *tuneCommand) problem(e *env) (none tune.Problem, err error) {
+	plan, err := c.planWith(c.Battles)
 	if err != nil {
-		return t, nil, err
+		return none, err
 	}
-	t = experiment.Tuner{Search: experiment.Search{Trials: c.Trials}, Judge: course.plan.Judge, Baseline: space.Baseline.String()}
-	for _, axis := range space.Axes {
-		t.Search.Sizes, t.Search.Start, params = append(t.Search.Sizes, len(axis.Values)), append(t.Search.Start, axis.Start), append(params, axis.Name)
+	sources := expand(c.Sources)
+	choice := c.choice(cmp.Or(append(sources, scenarios.DefaultBatch)...))
+	choice.Shooter = c.Shooter
+	recorded := slices.ContainsFunc(sources, robocode.Claims)
+	switch {
+	case !recorded && (len(sources) > 1 || c.Shooter != ""):
+		return none, errors.New("several sources, and --shooter, are for Robocode records; a scenario stands alone")
+	case !recorded:
+		return choice.Tuning(e.catalogue, plan)
+	case len(c.Gun) != 1:
+		return none, fmt.Errorf("tuning on records takes one --gun, such as --gun linear_mean, not %d", len(c.Gun))
+	case c.Battles != nil || plan.Or(experiment.DefaultPlan()) != experiment.DefaultPlan():
+		return none, errors.New("records tune the hit rate of one --gun, so --battles, --metric and --judge do not apply")
 	}
-	t.Spec = func(point []int) (string, bool) {
-		v := space.At(point)
-		_, err := bind(v)
-		return v.String(), err == nil
-	}
-	return t, params, nil
-}
-
-func (c *tuneCommand) space(subject string, bind func(spec.Value) ([]spec.Param, error)) (*spec.Space, error) {
-	v, err := spec.Parse(subject)
+	records, err := readRecords(e, choice, sources, c.workers(), math.MaxInt)
 	if err != nil {
-		return nil, err
+		return none, err
 	}
-	if len(v.Sweeps()) == 0 {
-		params, err := bind(v)
-		if err != nil {
-			return nil, err
-		}
-		return spec.ParamSpace(v, params, c.Param)
-	}
-	if len(c.Param) > 0 {
-		return nil, errors.New("--param cannot go with range(...) or each(...), which already say what to vary")
-	}
-	space, err := spec.SweepSpace(v)
-	if err != nil {
-		return nil, err
-	}
-	for _, probe := range space.Cross() {
-		if _, err := bind(probe); err != nil {
-			return nil, err
-		}
-	}
-	return space, nil
-}
-
-// role returns whom to tune where --judge does not say: the gun, unless only the mover holds a sweep,
-// or one mover is given with no gun or several.
-func (c *tuneCommand) role() experiment.Role {
-	swept := func(specs []string) bool {
-		return slices.ContainsFunc(specs, func(text string) bool {
-			v, _ := spec.Parse(text) // a bad spec is refused later
-			return len(v.Sweeps()) > 0
-		})
-	}
-	if len(c.Mover) == 1 && (len(c.Gun) != 1 || swept(c.Mover) && !swept(c.Gun)) {
-		return experiment.Movers
-	}
-	return experiment.Guns
+	return choice.TuningOn(e.catalogue, records)
 }

@@ -21,14 +21,6 @@ func (n workerCount) Validate() error {
 	return nil
 }
 
-// collectLessOften gives the garbage collector a fixed headroom until the result is called. Battles keep little
-// and leave much garbage, and with every core at work none is spare to collect it. The ballast is never
-// touched, so it takes no memory itself; a higher GOGC would also multiply each chance peak of the heap.
-func collectLessOften() (end func()) {
-	ballast := make([]byte, 12<<20)
-	return func() { runtime.KeepAlive(ballast) }
-}
-
 func (f *workersFlag) workers() int {
 	if f.Workers == 0 {
 		return runtime.GOMAXPROCS(0)

@@ -1,14 +1,71 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/natefinch/atomic"
+
 	"deflection/internal/experiment"
 )
+
+// expand replaces patterns such as part*.jsonl with the files that they match, as Windows' shells do not.
+// The name of a file that exists is no pattern, and one that matches nothing stays, to be reported as missing.
+func expand(patterns []string) (paths []string) {
+	isHidden := func(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
+	for _, pattern := range patterns {
+		matches, _ := filepath.Glob(pattern) // a bad pattern matches nothing
+		matches = slices.DeleteFunc(matches, func(path string) bool { return isHidden(path) && !isHidden(pattern) })
+		if _, err := os.Stat(pattern); err == nil || len(matches) == 0 {
+			matches = []string{pattern}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
+}
+
+// writeFile replaces a file with what write writes, but only if all of that succeeds. A pipe or a device is
+// written directly.
+func writeFile(path string, write func(io.Writer) error) error {
+	// Opening the file shows that we may write it, and which permissions a new one gets.
+	_, missing := os.Stat(path)
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	info, err := f.Stat()
+	if err == nil && !info.Mode().IsRegular() {
+		return cmp.Or(write(f), f.Close())
+	}
+	target, linkErr := filepath.EvalSymlinks(path)
+	if err := cmp.Or(err, linkErr, f.Close()); err != nil {
+		return err
+	}
+	if missing != nil {
+		_ = os.Remove(target) // at worst, an empty file stays until it is replaced
+	}
+	reader, writer := io.Pipe()
+	stored := make(chan error)
+	go func() {
+		err := atomic.WriteFile(target, reader)
+		if err != nil {
+			err = fmt.Errorf("%s is left as it was: %w", path, err)
+		}
+		reader.CloseWithError(err)
+		stored <- err
+	}()
+	err = write(writer)
+	writer.CloseWithError(err)
+	if err := cmp.Or(err, <-stored); err != nil || missing == nil {
+		return err
+	}
+	return os.Chmod(target, info.Mode())
+}
 
 // output is a file that a flag names. Its path is empty if the flag was not given.
 type output struct{ flag, path string }

@@ -1,4 +1,4 @@
-package experiment
+package tune
 
 import (
 	"cmp"
@@ -8,33 +8,33 @@ import (
 	"slices"
 )
 
-// Search looks for the best point of a grid. It tries a small grid whole. In a large one it scatters a
-// quarter of its trials, and then breeds the rest from the best so far, by steps of every size.
-type Search struct {
+// search looks for the best point of a grid. It tries a small grid whole. In a large one it scatters a
+// quarter of its trials, and then takes the rest near the best so far, by steps of every size.
+type search struct {
 	Sizes  []int // of the axes
 	Start  []int
 	Trials int // the most points to try
 	Seed   uint64
-	// Try returns the merit of each point. It should give all points the same luck, such as the same battles.
+	// Try returns the merit of each point. It should play all points on the same battles.
 	Try func(points [][]int) ([]float64, error)
 }
 
-// Trial is a point that was tried.
-type Trial struct {
+// trial is a point that was tried.
+type trial struct {
 	Point []int
 	Merit float64
 }
 
 const (
 	generation = 8 // points tried at once
-	parents    = 4
+	parents    = 4 // the best points, near which new ones are taken
 )
 
 // Length returns how many points the search will try.
-func (s Search) Length() int { return min(s.size(), s.Trials) }
+func (s search) Length() int { return min(s.size(), s.Trials) }
 
 // size counts the grid's points, as far as is needed to tell if they are more than the trials.
-func (s Search) size() int {
+func (s search) size() int {
 	points := 1
 	for _, size := range s.Sizes {
 		points = min(points*size, s.Trials+1)
@@ -43,7 +43,7 @@ func (s Search) size() int {
 }
 
 // Run returns the trials, best first, and of equals the earliest. After an error it returns those so far.
-func (s Search) Run() (trials []Trial, err error) {
+func (s search) Run() (trials []trial, err error) {
 	random, seen := rand.New(rand.NewPCG(s.Seed, 0)), map[string]bool{}
 	for repeats := 0; len(trials) < s.Length(); {
 		var points [][]int
@@ -57,8 +57,10 @@ func (s Search) Run() (trials []Trial, err error) {
 			default:
 				point = s.mutate(trials[min(random.IntN(parents), random.IntN(parents))].Point, random)
 			}
-			if repeats++; !seen[fmt.Sprint(point)] {
-				seen[fmt.Sprint(point)], points, repeats = true, append(points, point), 0
+			repeats++
+			if !seen[fmt.Sprint(point)] {
+				seen[fmt.Sprint(point)] = true
+				points, repeats = append(points, point), 0
 			}
 		}
 		merits, err := s.Try(points)
@@ -66,14 +68,14 @@ func (s Search) Run() (trials []Trial, err error) {
 			return trials, err
 		}
 		for i, point := range points {
-			trials = append(trials, Trial{point, merits[i]})
+			trials = append(trials, trial{point, merits[i]})
 		}
-		slices.SortStableFunc(trials, func(a, b Trial) int { return cmp.Compare(b.Merit, a.Merit) })
+		slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(b.Merit, a.Merit) })
 	}
 	return trials, nil
 }
 
-func (s Search) scatter(random *rand.Rand) []int {
+func (s search) scatter(random *rand.Rand) []int {
 	point := make([]int, len(s.Sizes))
 	for axis, size := range s.Sizes {
 		point[axis] = random.IntN(size)
@@ -82,7 +84,7 @@ func (s Search) scatter(random *rand.Rand) []int {
 }
 
 // mutate moves along one axis and, half of the time, along one more, and so on.
-func (s Search) mutate(parent []int, random *rand.Rand) []int {
+func (s search) mutate(parent []int, random *rand.Rand) []int {
 	point := slices.Clone(parent)
 	for more := true; more; more = random.IntN(2) == 0 {
 		axis := random.IntN(len(point))
