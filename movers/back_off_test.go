@@ -10,7 +10,6 @@ import (
 	"deflection/engine"
 	"deflection/engine/battle"
 	"deflection/internal/dueltest"
-	"deflection/scenarios"
 )
 
 // extremes has parameters that make a mover likelier to meet a wall or the enemy.
@@ -23,13 +22,10 @@ var extremes = []string{
 
 // A mover that hangs on a wall or on the shooter would make every gun look good.
 func TestNoMoverStandsStillOrRubsAWallForLong(t *testing.T) {
-	movers := slices.Clone(extremes)
-	for _, kind := range scenarios.Builtin().Movers {
-		if !slices.Contains([]string{"still", "ram", "script"}, kind.Name) {
-			movers = append(movers, kind.Name)
+	for _, mover := range append(dueltest.Movers(), extremes...) {
+		if mover == "still" || mover == "ram" {
+			continue
 		}
-	}
-	for _, mover := range movers {
 		t.Run(mover, func(t *testing.T) {
 			t.Parallel()
 			for _, field := range [][2]int{{800, 600}, {200, 200}, {400, 400}, {200, 1500}, {3000, 3000}} {

@@ -4,8 +4,12 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"flag"
+	"fmt"
 	"hash"
 	"math"
+	"os"
+	"path/filepath"
 	"runtime"
 	"testing"
 
@@ -16,6 +20,8 @@ import (
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 )
+
+var thorough = flag.Bool("thorough", false, "also run the tests that take minutes")
 
 // eachEntry gives every gun and every mover a short duel in which both sides move and fire, so that a
 // new entry of the catalogue is tested with no more said.
@@ -135,4 +141,27 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 		}
 	}))
 	assert.Equal(t, 2*ticks, b.State().Tick)
+}
+
+// A tape may start its bots anywhere, even on top of each other.
+func TestEveryGunCopesWithATargetAtNoDistance(t *testing.T) {
+	tape := `{"tape":1,"gun_cooling":1e9,"bots":[{"x":18,"y":18},{"x":18,"y":18}]}`
+	for tick := 1; tick <= 150; tick++ {
+		tape += fmt.Sprintf("\n"+`{"tick":%d,"orders":[{"fire":0.1},{"ahead":%d}]}`, tick, tick/100*100)
+	}
+	path := filepath.Join(t.TempDir(), "tape")
+	require.NoError(t, os.WriteFile(path, []byte(tape), 0o600))
+	guns, _ := entries()
+	for _, gun := range guns {
+		if gun == "none" {
+			continue
+		}
+		stage, err := Choice{Source: path, Guns: []string{gun}}.Stage(Builtin(), 1)
+		require.NoError(t, err)
+		match, err := stage.Start()
+		for more := true; more && err == nil; more, err = match.Step() {
+			require.NoError(t, match.Paint(0, finiteCanvas{t}), gun)
+		}
+		require.NoError(t, err, gun)
+	}
 }

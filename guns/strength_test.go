@@ -1,31 +1,19 @@
-package scenarios
+package guns_test
 
 import (
 	"cmp"
-	"flag"
 	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"deflection/internal/dueltest"
 )
-
-var thorough = flag.Bool("thorough", false, "also run the tests that take minutes")
-
-// unseen plays the Targeting Challenge on a seed that nothing was tuned on: 200 battles, or a few in a quick run.
-func unseen(t *testing.T, gun, mover string, few int) totals {
-	t.Helper()
-	setup := challenge(t, gun, mover)
-	setup.Seed = 20270102
-	if *thorough {
-		return play(t, setup, 200)
-	}
-	return play(t, setup, few)
-}
 
 func onlyThorough(t *testing.T) {
 	t.Helper()
-	if !*thorough {
+	if !*dueltest.Thorough {
 		t.Skip("takes minutes; run with -thorough")
 	}
 }
@@ -50,7 +38,7 @@ func TestTheRightGunWins(t *testing.T) {
 			if c.mover == "weave" {
 				few = 40 // these guns are close, and cheap
 			}
-			winner, loser := unseen(t, c.winner, c.mover, few).rate(), unseen(t, c.loser, c.mover, few).rate()
+			winner, loser := dueltest.Untuned(t, c.winner, c.mover, few).HitRate(), dueltest.Untuned(t, c.loser, c.mover, few).HitRate()
 			t.Logf("against %s: %.2f%% and %.2f%%", c.mover, 100*winner, 100*loser)
 			assert.Greater(t, winner, loser+0.02)
 		})
@@ -58,23 +46,9 @@ func TestTheRightGunWins(t *testing.T) {
 }
 
 func TestPatternLearnsALoopThatMeansCannot(t *testing.T) {
-	assert.Greater(t, unseen(t, "pattern", "route", 4).rate(), 0.9)
+	assert.Greater(t, dueltest.Untuned(t, "pattern", "route", 4).HitRate(), 0.9)
 	for _, gun := range []string{"linear_mean", "circular_mean", "linear_mean(window=auto)", "circular_mean(window=auto)"} {
-		assert.Less(t, unseen(t, gun, "route", 4).rate(), 0.5)
-	}
-}
-
-func TestSurferDodgesSimpleGuns(t *testing.T) {
-	for gun, most := range map[string]float64{"head_on": 0.01, "linear": 0.03, "circular": 0.03} {
-		t.Run(gun, func(t *testing.T) {
-			t.Parallel()
-			result := unseen(t, gun, "surfer", 2)
-			score := 100 - result.damage/float64(result.rounds)
-			t.Logf("hit by %.3f%%, for a score of %.2f", 100*result.rate(), score)
-			assert.Less(t, result.rate(), most)
-			assert.Greater(t, score, 97.0)
-			assert.Less(t, unseen(t, gun, "surfer(simple=false)", 2).rate(), most, "on statistics alone")
-		})
+		assert.Less(t, dueltest.Untuned(t, gun, "route", 4).HitRate(), 0.5)
 	}
 }
 
@@ -89,7 +63,7 @@ func TestAutoWindowComesNearTheBestFixedOne(t *testing.T) {
 				rough := map[string]float64{}
 				for window := 1; window <= 100; window++ {
 					fixed := fmt.Sprintf("%s(window=%d)", gun, window)
-					windows, rough[fixed] = append(windows, fixed), play(t, challenge(t, fixed, mover), 8).rate()
+					windows, rough[fixed] = append(windows, fixed), dueltest.Play(t, dueltest.Challenge(t, fixed, mover), 8).HitRate()
 				}
 				slices.SortStableFunc(windows, func(a, b string) int { return cmp.Compare(rough[b], rough[a]) })
 				comesNearTheBest(t, gun+"(window=auto)", windows[:8], mover)
@@ -100,7 +74,7 @@ func TestAutoWindowComesNearTheBestFixedOne(t *testing.T) {
 
 func TestBestOfComesNearItsBestMember(t *testing.T) {
 	onlyThorough(t)
-	_, movers := entries()
+	movers := dueltest.Movers()
 	for _, mover := range slices.DeleteFunc(movers, func(m string) bool { return m == "surfer" }) {
 		t.Run(mover, func(t *testing.T) {
 			t.Parallel()
@@ -113,11 +87,11 @@ func comesNearTheBest(t *testing.T, gun string, rivals []string, mover string) {
 	t.Helper()
 	best, bestRate := "", 0.0
 	for _, rival := range rivals {
-		if rate := unseen(t, rival, mover, 0).rate(); rate > bestRate {
+		if rate := dueltest.Untuned(t, rival, mover, 0).HitRate(); rate > bestRate {
 			best, bestRate = rival, rate
 		}
 	}
-	share := unseen(t, gun, mover, 0).rate() / bestRate
+	share := dueltest.Untuned(t, gun, mover, 0).HitRate() / bestRate
 	t.Logf("%.1f%% of %s, which hits %.2f%%", 100*share, best, 100*bestRate)
 	assert.GreaterOrEqual(t, share, 0.95)
 }

@@ -1,9 +1,7 @@
-package scenarios
+package guns_test
 
 import (
 	"flag"
-	"fmt"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -11,6 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"deflection/engine/battle"
+	"deflection/engine/wave"
+	"deflection/internal/dueltest"
+	"deflection/scenarios"
 )
 
 var challengeRecords = flag.String("records", "", "the folder of BeepBoop's seven challenge records")
@@ -18,19 +19,23 @@ var challengeRecords = flag.String("records", "", "the folder of BeepBoop's seve
 // hitsOn returns the hits of the recorded gun, and then of each of the guns.
 func hitsOn(t *testing.T, path string, guns ...string) []int {
 	t.Helper()
-	choice := Choice{Source: path, Guns: guns}
-	r, ghosts, err := choice.Duel()
+	stage, err := scenarios.Choice{Source: path, Guns: guns}.Stage(scenarios.Builtin(), 1)
 	require.NoError(t, err)
-	recipes, err := choice.Ghosts(Builtin())
-	require.NoError(t, err)
+	match, err := stage.Start()
 	hits := make([]int, 1+len(guns))
-	for i := range hits {
-		ghosts.Guns = recipes[max(i-1, 0):i]
-		require.NoError(t, r.Run(ghosts, battle.Observer{Round: func(round battle.RoundResult) bool {
-			hits[i] += round.Bots[0].Hits
-			return true
-		}}))
+	for more := true; more && err == nil; more, err = match.Step() {
+		for _, w := range match.Sides()[stage.Shooter].Closed {
+			if w.Outcome == wave.Hit {
+				hits[0]++
+			}
+			for ghost := range guns {
+				if w.GhostOutcome(ghost) == wave.Hit {
+					hits[1+ghost]++
+				}
+			}
+		}
 	}
+	require.NoError(t, err)
 	return hits
 }
 
@@ -61,10 +66,12 @@ func TestAceOutshootsBeepBoop(t *testing.T) {
 func TestAceIsTheBestGunAgainstTheSurfer(t *testing.T) {
 	t.Parallel()
 	rivals, battles := []string{"pattern", "knn"}, 2
-	if *thorough {
+	if *dueltest.Thorough {
 		rivals, battles = append(rivals, "best_of", "guess_factor", "circular_mean(window=auto)"), 20
 	}
-	rate := func(gun string) float64 { return play(t, challenge(t, gun, "surfer"), battles).rate() }
+	rate := func(gun string) float64 {
+		return dueltest.Play(t, dueltest.Challenge(t, gun, "surfer"), battles).HitRate()
+	}
 	ace := rate("ace")
 	for _, rival := range rivals {
 		assert.Greater(t, ace, rate(rival), rival)
@@ -74,36 +81,13 @@ func TestAceIsTheBestGunAgainstTheSurfer(t *testing.T) {
 func TestAceHitsAtARangeWhereItsBinsAreWiderThanABot(t *testing.T) {
 	const duel = "rounds = 2\n[arena]\nwidth = 60000\nheight = 60000\ninactivity_ticks = 1500\n" +
 		"[[bot]]\ngun = 'ace'\npower = 0.1\nx = 30000\ny = 30000\n[[bot]]\nmover = 'route(drive(50000), loop=false)'\nx = 29000\ny = 35000\nheading = 90"
-	assert.Greater(t, play(t, written(t, duel), 1).rate(), 0.95)
+	assert.Greater(t, dueltest.Play(t, dueltest.Parse(t, duel), 1).HitRate(), 0.95)
 }
 
 func TestAGhostOfAceAimsAsAceDoes(t *testing.T) {
-	setup := challenge(t, "ace", "random_orbit")
+	setup := dueltest.Challenge(t, "ace", "random_orbit")
 	setup.Rounds, setup.Bots[0].Ghosts = 3, append(setup.Bots[0].Ghosts, setup.Bots[0].Gun)
 	require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) {
 		require.InDelta(t, f.Lead(f.Heading), f.Lead(f.Aims[0]), 1e-9)
 	}}))
-}
-
-// A tape may start its bots anywhere, even on top of each other.
-func TestEveryGunCopesWithATargetAtNoDistance(t *testing.T) {
-	tape := `{"tape":1,"gun_cooling":1e9,"bots":[{"x":18,"y":18},{"x":18,"y":18}]}`
-	for tick := 1; tick <= 150; tick++ {
-		tape += fmt.Sprintf("\n"+`{"tick":%d,"orders":[{"fire":0.1},{"ahead":%d}]}`, tick, tick/100*100)
-	}
-	path := filepath.Join(t.TempDir(), "tape")
-	require.NoError(t, os.WriteFile(path, []byte(tape), 0o600))
-	guns, _ := entries()
-	for _, gun := range guns {
-		if gun == "none" {
-			continue
-		}
-		stage, err := Choice{Source: path, Guns: []string{gun}}.Stage(Builtin(), 1)
-		require.NoError(t, err)
-		match, err := stage.Start()
-		for more := true; more && err == nil; more, err = match.Step() {
-			require.NoError(t, match.Paint(0, finiteCanvas{t}), gun)
-		}
-		require.NoError(t, err, gun)
-	}
 }

@@ -1,0 +1,73 @@
+package guns_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"deflection/engine/battle"
+	"deflection/guns"
+	"deflection/internal/dueltest"
+)
+
+func TestMeanGunsHitSteadyMotionWithEveryShot(t *testing.T) {
+	for _, c := range []struct {
+		why, gun, mover string
+		x               float64
+	}{
+		{"a straight runner", "linear_mean", "route(drive(9000))", 9300},
+		{"one that drives backward", "linear_mean", "route(drive(-9000))", 10700},
+		{"a slow one", "linear_mean(window=20)", "route(speed(3), drive(9000))", 9700},
+		{"a circler, which passes heading 0 on every lap", "circular_mean", "circle", 10000},
+		{"a tight circler to the left", "circular_mean(window=20)", "circle(speed=4, turn=-7)", 10000},
+		{"a circular mean of a backward runner", "circular_mean", "route(drive(-9000))", 10700},
+	} {
+		result := dueltest.Play(t, dueltest.OpenField(t, c.gun, 2, c.x, 10500, c.mover), 1)
+		assert.GreaterOrEqual(t, result.Shots, 18, c.why)
+		assert.Equal(t, result.Shots, result.Hits, c.why)
+	}
+}
+
+func TestNoMeanReachesIntoTheLastRound(t *testing.T) {
+	for _, gun := range []string{"linear_mean(window=200)", "circular_mean(window=200)"} {
+		var headings [3][]float64
+		require.NoError(t, battle.Run(dueltest.OpenField(t, gun, 2, 10000, 10400, "circle"), 1, battle.Observer{
+			Shot: func(round int, f *battle.Wave) { headings[round] = append(headings[round], f.Heading) },
+		}))
+		require.NotEmpty(t, headings[1])
+		assert.Equal(t, headings[1], headings[2], "rounds with the same start are aimed alike")
+	}
+}
+
+func TestBestOfSettlesOnTheCircularGunAgainstACircler(t *testing.T) {
+	setup := dueltest.OpenField(t, "best_of(head_on, linear, circular)", 1, 10000, 10400, "circle")
+	setup.Rounds = 10
+	assert.Greater(t, dueltest.Play(t, setup, 1).HitRate(), 0.98)
+	dueltest.Step(t, setup, func(b *battle.Battle) {
+		if b.Round() == 10 && b.State().Over() {
+			ranks := b.Sides()[0].Ranking(nil)
+			assert.Equal(t, [3]bool{false, false, true}, [3]bool{ranks[0].InUse, ranks[1].InUse, ranks[2].InUse})
+		}
+	})
+}
+
+func TestAutoPowerSparesEnergy(t *testing.T) {
+	var far, near, last float64
+	for distance, first := range map[float64]*float64{900: &far, 100: &near} {
+		setup := dueltest.OpenField(t, "head_on", 1, 10000, 10000+distance, "still")
+		setup.Bots[0].Power = guns.AutoPower{}
+		require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) {
+			if f.ID == 0 {
+				*first = f.Power
+			} else if distance == 100 {
+				last = f.Power
+			}
+		}}))
+	}
+	assert.Equal(t, [3]float64{1, 3, 1}, [3]float64{far, near, last}, "six hits of 16 leave 4, which power 1 takes")
+
+	setup := dueltest.OpenField(t, "escape_lead", 1, 10000, 10100, "still")
+	setup.Bots[0].Power = guns.AutoPower{}
+	assert.Greater(t, dueltest.Play(t, setup, 1).Shots, 2*55, "a bot that always misses fires less and less")
+}
