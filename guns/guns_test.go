@@ -71,3 +71,13 @@ func TestAutoPowerSparesEnergy(t *testing.T) {
 	setup.Bots[0].Power = guns.AutoPower{}
 	assert.Greater(t, dueltest.Play(t, setup, 1).Shots, 2*55, "a bot that always misses fires less and less")
 }
+
+func TestKnowingTheWallAheadHelpsAgainstAMoverThatMeetsIt(t *testing.T) {
+	for _, c := range []struct{ mover, better, worse string }{
+		{"orbit", "guess_factor(segments=[wall])", "guess_factor(segments=[reverse_wall])"},
+		{"walls", "knn(escape=walls)", "knn(escape=classic)"},
+	} {
+		better, worse := dueltest.Untuned(t, c.better, c.mover, 2), dueltest.Untuned(t, c.worse, c.mover, 2)
+		assert.Greater(t, better.HitRate(), worse.HitRate()+0.02, c.better)
+	}
+}

@@ -3,6 +3,7 @@ package movers_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,6 +11,7 @@ import (
 
 	"deflection/engine"
 	"deflection/engine/battle"
+	"deflection/engine/geom"
 	"deflection/engine/wave"
 	"deflection/internal/dueltest"
 )
@@ -80,4 +82,51 @@ func TestAMoverLearnsNothingFromAHeadingThatMisses(t *testing.T) {
 		})
 	}
 	assert.Equal(t, paths[0], paths[1])
+}
+
+// path returns a mover's body after each tick of one round, in which nothing hits it.
+func path(t *testing.T, setup *battle.Setup) (bodies []engine.Body) {
+	t.Helper()
+	setup.Rounds = 1
+	dueltest.Step(t, setup, func(b *battle.Battle) { bodies = append(bodies, b.State().Bots[1].Body) })
+	return bodies
+}
+
+func openPath(t *testing.T, mover string) []engine.Body {
+	t.Helper()
+	return path(t, dueltest.OpenField(t, "none", 1, 10000, 10400, mover))
+}
+
+func TestRandomOrbitKeepsItsDistance(t *testing.T) {
+	for _, distance := range []float64{200, 700} {
+		end := openPath(t, fmt.Sprintf("random_orbit(reverse=0, distance=%v)", distance))[400]
+		assert.InDelta(t, distance, end.Pos.DistanceTo(geom.Vec{X: 10000, Y: 10000}), 20)
+	}
+}
+
+func TestOscillateReversesEveryPeriod(t *testing.T) {
+	bodies := openPath(t, "oscillate(period=15)")
+	for turn := 1; turn <= 20; turn++ {
+		assert.Equal(t, float64(8*(2*(turn%2)-1)), bodies[15*turn].Velocity)
+		assert.Equal(t, 6.0, math.Abs(bodies[15*turn+1].Velocity), "it brakes on the next tick")
+	}
+}
+
+func TestWeaveSwingsAboutASteadyCourse(t *testing.T) {
+	bodies := openPath(t, "weave(period=10, angle=20)")
+	for tick := 100; tick < 300; tick += 10 {
+		swing := geom.Degrees(geom.Wrap(bodies[tick+10].Heading - bodies[tick].Heading))
+		assert.InDelta(t, float64(40*(2*(tick/10%2)-1)), swing, 2, tick)
+	}
+}
+
+func TestWallsLapsClockwise(t *testing.T) {
+	bodies := path(t, dueltest.Parse(t, "bot = [{x = 400, y = 300}, {x = 100, y = 100, heading = 0, mover = 'walls'}]"))
+	var corners [][2]float64
+	for _, b := range bodies[1:] {
+		if b.Velocity == 0 {
+			corners = append(corners, [2]float64{math.Round(b.Pos.X), math.Round(b.Pos.Y)})
+		}
+	}
+	assert.Equal(t, [][2]float64{{100, 580}, {780, 580}, {780, 20}, {20, 20}, {20, 580}}, slices.Compact(corners)[:5])
 }

@@ -145,3 +145,20 @@ func BenchmarkCone(b *testing.B) {
 		})
 	}
 }
+
+func TestEachSideOfAConeHasItsOwnScale(t *testing.T) {
+	cone := Cone{Forward: 0.8, Reverse: 0.2}
+	assert.Equal(t, Interval{-0.5, 0.5}, cone.Factors(Interval{-0.1, 0.4}))
+	assert.Equal(t, [2]float64{-0.2, 0.8}, [2]float64{cone.Lead(-1), cone.Lead(1)})
+}
+
+func TestAccelerationIsTheSpeedGainedInEitherGear(t *testing.T) {
+	for velocities, want := range map[[2]float64]float64{{3, 4}: 1, {-3, -4}: 1, {8, 6}: -2, {-8, -6}: -2} {
+		var log scan.Log
+		for _, velocity := range velocities {
+			log.Add(&engine.Body{Velocity: velocity}, engine.StartEnergy)
+		}
+		s := NewShot(0, &openField, openField.Centre(), 3, log.History())
+		assert.Equal(t, want, s.Acceleration(), velocities)
+	}
+}
