@@ -3,6 +3,7 @@ package experiment
 import (
 	"context"
 	"iter"
+	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -28,15 +29,18 @@ type Record struct {
 	Target  string `json:"target"`
 	Rounds  int    `json:"rounds"`
 
-	Shots  int           `json:"-"`
-	Ghosts record.Ghosts `json:"-"` // with no guns
-	whole  Sample        // tells one battle from another
-	open   func() (*record.Recording, error)
+	Shots    int           `json:"-"`
+	Ghosts   record.Ghosts `json:"-"` // with no guns
+	totals   Totals
+	distance float64 // summed over the shots
+	open     func() (*record.Recording, error)
 }
 
-// SameBattle reports whether two records hold one battle, whatever their paths and their packing.
+// SameBattle reports whether two records hold one battle, whatever their paths, their packing and their form.
 func (r *Record) SameBattle(other Record) bool {
-	return r.Shooter == other.Shooter && r.Target == other.Target && r.whole.playedAs(&other.whole)
+	const rounding = 0.01 // of a shot's distance, at the most, in the short form of a record
+	return r.Shooter == other.Shooter && r.Target == other.Target && r.totals == other.totals &&
+		math.Abs(r.distance-other.distance) <= rounding*float64(r.Shots)
 }
 
 // ReadRecords reads records side by side, and of several errors returns the first. It keeps up to maxTicks
@@ -50,13 +54,13 @@ func ReadRecords(paths []string, workers, maxTicks int, read func(path string) (
 		}
 		r := Record{Path: path, Shooter: recording.Names[ghosts.Shooter], Target: recording.Names[1-ghosts.Shooter], Rounds: recording.Rounds(), Ghosts: ghosts}
 		replay := task{play: func(o battle.Observer) error { return recording.Run(ghosts, o) }}
-		samples, err := replay.sample(ctx, &Grid{Rounds: r.Rounds}, nil)
+		samples, err := replay.sample(ctx, &Grid{Rounds: r.Rounds}, func(_ *Sample, _ int, f *battle.Wave) { r.distance += f.Distance })
 		if err != nil {
 			return r, err
 		}
-		r.whole, r.Shots = *samples[0], samples[0].Shots
+		r.totals, r.Shots = samples[0].Totals, samples[0].Shots
 		r.open = func() (*record.Recording, error) { return recording, nil }
-		before := ticks.Add(int64(r.whole.Ticks)) - int64(r.whole.Ticks)
+		before := ticks.Add(int64(r.totals.Ticks)) - int64(r.totals.Ticks)
 		if before > int64(maxTicks) {
 			r.open = func() (*record.Recording, error) {
 				again, _, err := read(path)

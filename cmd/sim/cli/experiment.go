@@ -84,12 +84,16 @@ func (f *runFlags) play(ctx context.Context, e *env, source experiment.Source, s
 	if f.Shots == "" {
 		return runner.Run(ctx, source, summary)
 	}
-	return writeFile(f.Shots, func(w io.Writer) error {
+	err := writeFile(f.Shots, func(w io.Writer) error {
 		shots := bufio.NewWriterSize(w, 64<<10)
 		_, _ = shots.WriteString(report.ShotTitles(grid)) // the buffer keeps an error for later
 		runner.Shots, runner.AppendShot = shots, report.ShotRows(grid)
 		return cmp.Or(runner.Run(ctx, source, summary), shots.Flush())
 	})
+	if err != nil {
+		return fmt.Errorf("%w\nthe shots were not written to %s", runError(err), f.Shots)
+	}
+	return nil
 }
 
 // finish prints what is known after a run, however it ended.

@@ -54,7 +54,7 @@ func writeFile(path string, write func(io.Writer) error) error {
 	go func() {
 		err := atomic.WriteFile(target, reader)
 		if err != nil {
-			err = fmt.Errorf("%s is left as it was: %w", path, err)
+			err = fmt.Errorf("cannot write %s: %w", path, err)
 		}
 		reader.CloseWithError(err)
 		stored <- err
