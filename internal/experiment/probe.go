@@ -23,7 +23,7 @@ func (d *Duels) probe(ctx context.Context, workers int, jobs []Job) ([]*Sample, 
 	return mapInOrder(ctx, workers, jobs, func(ctx context.Context, job Job) (*Sample, error) {
 		samples, err := d.task(job).sample(ctx, &grid, nil)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", grid.Label(job.Pair), err)
+			return nil, err
 		}
 		return samples[0], nil
 	})

@@ -54,7 +54,7 @@ func ReadRecords(paths []string, workers, maxTicks int, read func(path string) (
 		}
 		r := Record{Path: path, Shooter: recording.Names[ghosts.Shooter], Target: recording.Names[1-ghosts.Shooter], Rounds: recording.Rounds(), Ghosts: ghosts}
 		replay := task{play: func(o battle.Observer) error { return recording.Run(ghosts, o) }}
-		samples, err := replay.sample(ctx, &Grid{Rounds: r.Rounds}, func(_ *Sample, _ int, f *battle.Wave) { r.distance += f.Distance })
+		samples, err := replay.sample(ctx, &Grid{Rounds: r.Rounds, Guns: []string{record.Recorded}, Movers: []string{path}}, func(_ *Sample, _ int, f *battle.Wave) { r.distance += f.Distance })
 		if err != nil {
 			return r, err
 		}

@@ -76,6 +76,9 @@ const replayNote = "A replayed target moves as it did against the recorded gun; 
 // Figure returns one of the result's metrics.
 func (r *Result) Figure(m Metric) stats.Estimate { return **r.field(m) }
 
+// IsMeasured reports whether there is a sample of a metric.
+func (r *Result) IsMeasured(m Metric) bool { return r.Battles > 0 && (m != HitRate || r.Shots > 0) }
+
 func (r *Result) field(m Metric) **stats.Estimate {
 	return map[Metric]**stats.Estimate{
 		HitRate: &r.HitRate, Damage: &r.Damage, ChallengeScore: &r.ChallengeScore, Score: &r.Score, ScoreShare: &r.ScoreShare, Wins: &r.Wins,

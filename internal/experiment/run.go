@@ -2,9 +2,8 @@ package experiment
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"io"
-	"sync/atomic"
 
 	"deflection/engine/battle"
 )
@@ -25,11 +24,13 @@ type Runner struct {
 // maxShotText is how much a task gathers before it hands it on.
 const maxShotText = 256 << 10
 
-// outcome is news from a task: the text of some shots and, at its end, its samples or an error.
-type outcome struct {
+// errComplete ends a run that has all it needs.
+var errComplete = errors.New("complete")
+
+// output is what a task hands on: the text of some shots and, at its end, its samples.
+type output struct {
 	shots   []byte
 	samples []*Sample
-	err     error
 }
 
 // Run plays the battles that a summary of the source still lacks, and adds them to it. After an error,
@@ -38,28 +39,15 @@ func (r Runner) Run(ctx context.Context, source Source, summary *Summary) error 
 	if summary.Complete() {
 		return nil
 	}
-	var failed atomic.Bool
-	missing := source.tasks(summary)
-	untilFailure := func(yield func(task) bool) { // a later task would only keep the run waiting
-		missing(func(t task) bool { return !failed.Load() && yield(t) })
+	play := func(ctx context.Context, t task, emit func(output)) error { return r.play(ctx, &summary.grid, t, emit) }
+	err := inOrder(ctx, r.Workers, source.tasks(summary), play, func(o output) error { return r.count(o, summary) })
+	if errors.Is(err, errComplete) {
+		return nil
 	}
-	work := func(ctx context.Context, t task, emit func(outcome)) {
-		last := r.play(ctx, &summary.grid, t, emit)
-		if last.err != nil {
-			failed.Store(true)
-		}
-		emit(last)
-	}
-	for o := range inOrder(ctx, r.Workers, untilFailure, work) {
-		if err := r.count(o, summary); err != nil || summary.Complete() {
-			return err
-		}
-	}
-	return ctx.Err()
+	return err
 }
 
-// play returns a task's last outcome, and emits those before it.
-func (r Runner) play(ctx context.Context, grid *Grid, t task, emit func(outcome)) outcome {
+func (r Runner) play(ctx context.Context, grid *Grid, t task, emit func(output)) error {
 	var text []byte
 	samples, err := t.sample(ctx, grid, func(s *Sample, round int, f *battle.Wave) {
 		if r.Profiles {
@@ -72,17 +60,17 @@ func (r Runner) play(ctx context.Context, grid *Grid, t task, emit func(outcome)
 			text = r.AppendShot(text, t.Job, round, f)
 		}
 		if len(text) > maxShotText {
-			emit(outcome{shots: text})
+			emit(output{shots: text})
 			text = nil
 		}
 	})
-	if err != nil {
-		return outcome{err: fmt.Errorf("%s: %w", grid.Label(t.Pair), err)}
+	if err == nil {
+		emit(output{text, samples})
 	}
-	return outcome{shots: text, samples: samples}
+	return err
 }
 
-func (r Runner) count(o outcome, summary *Summary) error {
+func (r Runner) count(o output, summary *Summary) error {
 	if len(o.shots) > 0 {
 		if _, err := r.Shots.Write(o.shots); err != nil {
 			return err
@@ -96,5 +84,8 @@ func (r Runner) count(o outcome, summary *Summary) error {
 		}
 		summary.Add(sample)
 	}
-	return o.err
+	if summary.Complete() {
+		return errComplete
+	}
+	return nil
 }

@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"math/bits"
 
@@ -78,10 +79,10 @@ func (t task) sample(ctx context.Context, grid *Grid, shot func(s *Sample, round
 			return ctx.Err() == nil
 		},
 	})
-	if err == nil {
-		err = ctx.Err()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", grid.Label(t.Pair), err)
 	}
-	return samples, err
+	return samples, ctx.Err()
 }
 
 func (s *Sample) digestShot(f *battle.Wave) {

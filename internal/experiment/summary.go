@@ -102,18 +102,17 @@ func (s *Summary) checkPrecision() {
 // Margin returns how far the widest of the intervals that a precision applies to reaches from its mean.
 // A pair that has never fired has no hit rate to wait for.
 func (s *Summary) Margin() (widest float64) {
-	estimator := s.estimator(s.plan.Metric)
+	m := s.plan.Metric
 	judged, opponents := s.grid.Sides(s.plan.Judge)
 	for j := range opponents {
-		baseline := s.series(s.plan.Metric, s.plan.Baseline, j)
+		baseline := s.result(s.plan.Baseline, j)
 		for i := range judged {
-			own := s.series(s.plan.Metric, i, j)
-			if own[0].Sum().Per == 0 {
-				continue
+			r := s.result(i, j)
+			if r.IsMeasured(m) {
+				widest = max(widest, r.Figure(m).Margin())
 			}
-			widest = max(widest, estimator.Mean(own...).Margin())
-			if i != s.plan.Baseline && baseline[0].Sum().Per > 0 {
-				widest = max(widest, estimator.Difference(own, baseline).Margin())
+			if r.IsMeasured(m) && baseline.IsMeasured(m) && r.Difference != nil {
+				widest = max(widest, r.Difference.Margin())
 			}
 		}
 	}

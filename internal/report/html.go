@@ -72,7 +72,7 @@ func heatMap(r *experiment.Results) []heatRow {
 	judged, _ := r.Sides(r.Judge)
 	rows := make([]heatRow, len(judged))
 	merit := func(result *experiment.Result) float64 {
-		if !isMeasured(result, r.Metric) {
+		if !result.IsMeasured(r.Metric) {
 			return math.Inf(-1)
 		}
 		return r.Judge.Merit(result.Figure(r.Metric))
@@ -81,7 +81,7 @@ func heatMap(r *experiment.Results) []heatRow {
 		top := slices.MaxFunc(g.results, func(a, b *experiment.Result) int { return cmp.Compare(merit(a), merit(b)) })
 		for i, result := range g.results {
 			cell := heatCell{Mean: figure(result, r.Metric), Heat: int(result.Figure(r.Metric).Mean / highest * 100)}
-			if isMeasured(result, r.Metric) {
+			if result.IsMeasured(r.Metric) {
 				cell.Mean, cell.Interval, _ = strings.Cut(cell.Mean, " ")
 				cell.Top = len(rows) > 1 && merit(result) == merit(top)
 			}

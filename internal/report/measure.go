@@ -32,14 +32,10 @@ func (m measure) withUnit(x float64) string {
 	return m.Number(x)
 }
 
-func isMeasured(r *experiment.Result, m experiment.Metric) bool {
-	return r.Battles > 0 && (m != experiment.HitRate || r.Shots > 0)
-}
-
 // figure shows one metric of a result.
 func figure(r *experiment.Result, m experiment.Metric) string {
 	switch {
-	case isMeasured(r, m):
+	case r.IsMeasured(m):
 		return measures[m].Estimate(r.Figure(m))
 	case r.Battles == 0:
 		return "unplayed"
@@ -50,7 +46,7 @@ func figure(r *experiment.Result, m experiment.Metric) string {
 
 // difference shows how far a result lies from the baseline's, if both were measured.
 func difference(r, baseline *experiment.Result, m experiment.Metric) string {
-	if r.Difference == nil || !isMeasured(r, m) || !isMeasured(baseline, m) {
+	if r.Difference == nil || !r.IsMeasured(m) || !baseline.IsMeasured(m) {
 		return ""
 	}
 	return measures[m].Difference(*r.Difference)

@@ -109,7 +109,7 @@ func sweepCharts(r *experiment.Results, role experiment.Role, all []*family) cha
 func (f *family) curve(r *experiment.Results, role experiment.Role, opponent int) curve {
 	c := curve{name: f.pattern}
 	for _, m := range f.members {
-		if result := &r.Pairs[r.Pair(role, m.index, opponent)]; isMeasured(result, r.Metric) {
+		if result := &r.Pairs[r.Pair(role, m.index, opponent)]; result.IsMeasured(r.Metric) {
 			p := point{m.x, measures[r.Metric].scaled(result.Figure(r.Metric))}
 			c.points = append(c.points, p)
 			if c.peak == nil || role.Merit(p.y) > role.Merit(c.peak.y) {
