@@ -177,3 +177,20 @@ func TestACloneSharesNothing(t *testing.T) {
 		require.Equal(t, s.Scores, clone.Scores)
 	})
 }
+
+func TestABotThatFiresItsLastEnergyDoesNotDriveInThatTick(t *testing.T) {
+	s := duel()
+	s.Bots[0].Energy = 1
+	s.Step([]Orders{{Drive: Drive{Ahead: 100, Turn: 0.1, MaxSpeed: MaxSpeed}, Fire: 3}, {}})
+	assert.Equal(t, at(200, 300, 90), s.Bots[0].Body)
+}
+
+func TestADeathPutsOffTheDrain(t *testing.T) {
+	s := NewState(Arena{Width: 800, Height: 600, GunCooling: 0.1, InactivityTicks: 5}, []Body{at(100, 100, 0), at(200, 100, 0), at(300, 100, 0)})
+	s.Bots[2].Energy = 0
+	for s.Tick < 12 {
+		s.Step(make([]Orders, 3))
+	}
+	assert.False(t, s.Bots[2].Alive)
+	assert.Equal(t, 99.9, s.Bots[0].Energy, "it was drained only on the tick that killed the other")
+}
