@@ -44,9 +44,13 @@ func FirePower(fire, energy float64) float64 {
 	return min(geom.Clamp(fire, MinPower, MaxPower), energy)
 }
 
-func (s *State) fire(i int, fire float64) {
+func (s *State) fire(i int, orders *Orders) {
 	bot := &s.Bots[i]
-	b := NewBullet(bot.Pos, bot.GunHeading, FirePower(fire, bot.Energy))
+	heading := bot.GunHeading
+	if orders.Assisted {
+		heading = orders.Aim
+	}
+	b := NewBullet(bot.Pos, heading, FirePower(orders.Fire, bot.Energy))
 	b.ID, b.Owner = s.fired, i
 	s.fired++
 	s.spend(i, b.Power)

@@ -14,6 +14,14 @@ func (s *State) spend(i int, energy float64) {
 	s.noteActivity(energy)
 }
 
+// Disable takes all of bot i's energy for the rest of the round, between two ticks. Robocode does that to
+// a robot that throws an exception.
+func (s *State) Disable(i int) {
+	b := &s.Bots[i]
+	s.noteActivity(b.Energy)
+	b.Energy, b.disabled = 0, true
+}
+
 func (s *State) noteActivity(energy float64) {
 	s.lostEnergy += energy
 	for s.lostEnergy >= activityEnergy {

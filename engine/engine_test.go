@@ -122,7 +122,7 @@ func brawl(t *rapid.T) (*State, func() []Orders) {
 	s.Shuffle(*rand.NewPCG(random.Uint64(), 0))
 	wild := func() float64 { return []float64{0, 0.1, 3, 100, 1e300}[random.IntN(5)] * random.NormFloat64() }
 	return s, func() []Orders {
-		orders[random.IntN(len(orders))] = Orders{Drive{wild(), wild(), 8 + wild()}, wild(), wild()}
+		orders[random.IntN(len(orders))] = Orders{Drive: Drive{wild(), wild(), 8 + wild()}, GunTurn: wild(), Fire: wild()}
 		return orders
 	}
 }

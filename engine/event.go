@@ -29,4 +29,12 @@ type Event struct {
 	Kind       EventKind
 	Bot, Other int
 	Bullet     Bullet
+	// Sights has what Bot sees of Other, and Other of Bot, just after a ram. After a hit it has the victim's energy.
+	Sights [2]Sight
+}
+
+// Sight is what one bot sees of another within a tick.
+type Sight struct {
+	Bearing float64 // from its own heading
+	Energy  float64
 }

@@ -95,11 +95,12 @@ func (s *State) hit(b *Bullet, victim int) {
 	s.end(b, BulletHit, victim)
 	damage, had := BulletDamage(b.Power), s.Bots[victim].Energy
 	s.spend(victim, damage)
+	s.Events[len(s.Events)-1].Sights[0].Energy = s.Bots[victim].Energy
 	s.scoreHit(b.Owner, victim, min(damage, had))
 	if s.Bots[victim].Energy == 0 {
 		s.kill(victim)
 	}
-	if owner := &s.Bots[b.Owner]; owner.Alive {
+	if owner := &s.Bots[b.Owner]; owner.Alive && !owner.disabled {
 		owner.Energy += float64(3 * b.Power)
 	}
 }

@@ -34,8 +34,19 @@ type Bot struct {
 	Alive      bool
 	Rammed     bool // it rammed in the last tick, so it cannot turn in the next
 
-	stalled bool     // it ran out of energy in this tick
-	box     geom.Vec // the centre of its box, which lags behind a move that a ram undid
+	// WallProof spares it the damage from walls, as Robocode spares a robot that is not an AdvancedRobot.
+	WallProof bool
+	Moved     Move // its latest
+
+	disabled bool     // for the rest of the round, so its hits give it no energy
+	stalled  bool     // it ran out of energy in this tick
+	box      geom.Vec // the centre of its box, which lags behind a move that a ram undid
+}
+
+// Move is what a bot's state does not tell of a move.
+type Move struct {
+	Turn    float64 // of the body, without any snap to a compass heading
+	Stalled bool    // it had just run out of energy, so it ignored its Ahead and its Turn
 }
 
 // Orders is what a bot does in one tick.
@@ -43,6 +54,12 @@ type Orders struct {
 	Drive
 	GunTurn float64 // the wanted change of the gun's heading, against the ground
 	Fire    float64 // bullet power; 0 holds fire
+
+	// Only Java robots give the rest.
+
+	GunOnBody bool // GunTurn is against the body, which carries the gun along
+	Assisted  bool // the bullet leaves along Aim, wherever the gun points
+	Aim       float64
 }
 
 // NewState returns tick 0 of a round. Bots act by index and bullets by age, until [State.Shuffle].

@@ -12,7 +12,7 @@ func (s *State) Step(orders []Orders) {
 	s.Events = s.Events[:0]
 	for i := range s.Bots {
 		if orders[i].Fire > 0 && s.Bots[i].CanFire() {
-			s.fire(i, orders[i].Fire)
+			s.fire(i, &orders[i])
 		}
 	}
 	s.moveBullets()
@@ -90,12 +90,22 @@ func (s *State) moveBot(i int, orders *Orders) {
 	b := &s.Bots[i]
 	b.GunHeat -= min(s.Arena.GunCooling, b.GunHeat)
 	turned, impact := s.Arena.Move(&b.Body, b.Obeys(orders.Drive))
-	b.GunHeading = geom.Compass(b.GunHeading + turned + geom.Clamp(orders.GunTurn-turned, -MaxGunTurn, MaxGunTurn))
-	b.Rammed = false
+	b.GunHeading = geom.Compass(b.GunHeading + turned + orders.GunTurnOnBody(turned))
+	b.Rammed, b.Moved = false, Move{turned, b.stalled}
 	if impact > 0 {
-		b.lose(max(float64(impact/2)-1, 0))
+		if !b.WallProof {
+			b.lose(max(float64(impact/2)-1, 0))
+		}
 		s.Events = append(s.Events, Event{Kind: HitWall, Bot: i})
 	}
+}
+
+// GunTurnOnBody returns how far the orders turn the gun against a body that has turned by an angle.
+func (o *Orders) GunTurnOnBody(bodyTurn float64) float64 {
+	if o.GunOnBody {
+		bodyTurn = 0
+	}
+	return geom.Clamp(o.GunTurn-bodyTurn, -MaxGunTurn, MaxGunTurn)
 }
 
 // ram undoes bot i's move if it drove into another bot.
@@ -106,11 +116,14 @@ func (s *State) ram(i int) {
 		if j == i || !BoxesOverlap(b.box, other.box) || !other.Alive || !b.movesToward(other.Pos) {
 			continue
 		}
+		bearing := b.Pos.BearingTo(other.Pos)
 		b.Pos = b.Pos.Project(b.Heading, -b.Velocity)
 		b.Velocity, b.Rammed = 0, true
-		s.Events = append(s.Events, Event{Kind: Rammed, Bot: i, Other: j})
 		s.spend(i, ramDamage)
 		s.spend(j, ramDamage)
+		s.Events = append(s.Events, Event{Kind: Rammed, Bot: i, Other: j, Sights: [2]Sight{
+			{geom.Wrap(bearing - b.Heading), other.Energy}, {geom.Wrap(bearing + math.Pi - other.Heading), b.Energy},
+		}})
 		s.scoreRam(i, j)
 		if other.Energy == 0 {
 			s.kill(j)

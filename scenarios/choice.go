@@ -9,17 +9,20 @@ import (
 
 	"deflection/engine/bot"
 	"deflection/internal/robocode"
+	"deflection/internal/robocode/robots"
 	"deflection/internal/spec"
 )
 
 // Choice is what a user asked for: a source, and what to change in it.
 type Choice struct {
-	Source string   // a shipped scenario's name, or the path of a scenario, tape or record
-	Guns   []string // specs that stand in for the scenario's [compare] lists
-	Movers []string
-	Power  string // of the first bot
-	Seed   *uint64
-	Rounds *int
+	Source        string   // a shipped scenario's name, or the path of a scenario, tape or record
+	Guns          []string // specs that stand in for the scenario's [compare] lists
+	Movers        []string
+	Bots, Against []string // specs of whole bots, which stand in for them too
+	Robots        []string // folders to look for robots in
+	Power         string   // of the first bot
+	Seed          *uint64
+	Rounds        *int
 
 	Shooter string // of a tape or a record: an index or a name
 }
@@ -28,6 +31,9 @@ type Choice struct {
 func (ch Choice) Scenario(c *spec.Catalogue) (*Scenario, error) {
 	file, err := ch.scenarioFile()
 	if err != nil {
+		return nil, err
+	}
+	if c, err = ch.Catalogue(c); err != nil {
 		return nil, err
 	}
 	s, err := Parse(c, file)
@@ -43,6 +49,9 @@ func (ch Choice) Scenario(c *spec.Catalogue) (*Scenario, error) {
 		if s.Movers, err = bindAll(nil, c.Mover, ch.Movers, ""); err != nil {
 			return nil, fmt.Errorf("--mover: %w", err)
 		}
+	}
+	if err := ch.bindWholeBots(s, c); err != nil {
+		return nil, err
 	}
 	if ch.Power != "" {
 		if s.Tanks[0].Power, err = bindOne(c.Power, ch.Power, ""); err != nil {
@@ -83,6 +92,9 @@ func (ch Choice) scenarioFile() (bot.File, error) {
 	}
 	if spec.IsScriptPath(ch.Source) {
 		return bot.File{}, fmt.Errorf("%s is a script, not a scenario; give it with --gun or --mover", ch.Source)
+	}
+	if robots.IsPath(ch.Source) {
+		return bot.File{}, fmt.Errorf("%s is a robot, not a scenario; give it with --bot or --against", ch.Source)
 	}
 	file, err := spec.ReadFile(ch.Source)
 	if !errors.Is(err, fs.ErrNotExist) || filepath.Ext(ch.Source) != "" {

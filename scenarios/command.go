@@ -26,6 +26,9 @@ func (ch Choice) Command(verb string, extra ...string) string {
 		}
 	}
 	option("--shooter", ch.Shooter)
+	option("--robots", ch.Robots...)
+	option("--bot", ch.Bots...)
+	option("--against", ch.Against...)
 	option("--gun", ch.Guns...)
 	option("--mover", ch.Movers...)
 	option("--power", ch.Power)

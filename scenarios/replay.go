@@ -31,8 +31,8 @@ func (ch Choice) Duel() (*record.Recording, record.Ghosts, error) {
 
 // recording is Duel for any number of bots.
 func (ch Choice) recording() (r *record.Recording, g record.Ghosts, err error) {
-	if len(ch.Movers) > 0 || ch.Power != "" {
-		return nil, g, errors.New("--mover and --power cannot change a tape or a record; only --gun can, which adds ghosts")
+	if len(ch.Movers)+len(ch.Bots)+len(ch.Against) > 0 || ch.Power != "" {
+		return nil, g, errors.New("--mover, --bot, --against and --power cannot change a tape or a record; only --gun can, which adds ghosts")
 	}
 	if r, err = robocode.Read(ch.Source); err != nil {
 		return nil, g, err
@@ -92,7 +92,7 @@ func (ch Choice) Ghosts(c *spec.Catalogue) ([]bot.Recipe[bot.Gun], error) {
 	}
 	var ghosts []bot.Recipe[bot.Gun]
 	for _, gun := range guns {
-		if err := checkGhost(gun.Recipe); err != nil {
+		if err := checkGhost(gun); err != nil {
 			return nil, err
 		}
 		ghosts = append(ghosts, gun.Recipe)
@@ -100,7 +100,10 @@ func (ch Choice) Ghosts(c *spec.Catalogue) ([]bot.Recipe[bot.Gun], error) {
 	return ghosts, nil
 }
 
-func checkGhost(gun bot.Recipe[bot.Gun]) error {
+func checkGhost(gun spec.Bound[bot.Gun]) error {
+	if gun.Robot != nil {
+		return errRobotGhost
+	}
 	if gun.Unarmed {
 		return fmt.Errorf("--gun: %s never fires, so it has no shots to try", gun.Name)
 	}

@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"strings"
 
 	"deflection/engine"
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/internal/experiment"
+	"deflection/internal/robocode/host"
 	"deflection/internal/spec"
 )
 
@@ -27,6 +29,8 @@ type Scenario struct {
 	// Guns stand in turn as the first bot's gun, and Movers as the second bot's mover. Either may be empty.
 	Guns   []spec.Bound[bot.Gun]
 	Movers []spec.Bound[bot.Mover]
+	// Bots and Against stand in turn as the whole first and second bot, in place of those lists.
+	Bots, Against []spec.Tank
 	// Plan is how a batch compares them, unless its flags say otherwise. What the scenario leaves open is zero.
 	Plan experiment.Plan
 	// File is the scenario's own text. A shipped one has its name for a path.
@@ -42,19 +46,22 @@ func Parse(c *spec.Catalogue, file bot.File) (*Scenario, error) {
 		return nil, err
 	}
 	s := &Scenario{Name: file.Path, Description: root.text("description", ""), File: file}
+	arena := root.table("arena", "width", "height", "gun_cooling", "inactivity_ticks", "turn_order")
+	order, err := Pick("turn_order", arena.text("turn_order", ""), []string{"shuffled", "fixed"})
+	arena.fail("turn_order", err)
 	s.Setup = battle.Setup{
-		Arena:  readArena(root.table("arena", "width", "height", "gun_cooling", "inactivity_ticks")),
+		Arena: readArena(arena), FixedOrder: order == "fixed", Host: host.Live{},
 		Rounds: root.whole("rounds", 35, 1, MaxRounds),
 		Seed:   uint64(root.whole("seed", 1, 0, math.MaxInt)),
 	}
 	dir := filepath.Dir(file.Path)
-	bots := root.tables("bot", "name", "mover", "gun", "power", "x", "y", "heading")
+	bots := root.tables("bot", "name", "robot", "mover", "gun", "power", "x", "y", "heading")
 	if len(bots) != len(s.Setup.Bots) {
 		root.fail("bot", fmt.Errorf("a scenario needs exactly two [[bot]] tables, and this one has %d", len(bots)))
 		return nil, root.err
 	}
 	for i, t := range bots {
-		s.Setup.Bots[i].Name = t.text("name", [...]string{"shooter", "target"}[i])
+		s.Setup.Bots[i].Name = [...]string{"shooter", "target"}[i]
 		s.Setup.Bots[i].Start = readStart(t, &s.Setup.Arena)
 		s.Tanks[i] = readTank(t, c, dir)
 	}
@@ -68,13 +75,18 @@ func Parse(c *spec.Catalogue, file bot.File) (*Scenario, error) {
 	for i, tank := range s.Tanks {
 		s.SetTank(i, tank)
 	}
-	return s, nil
+	s.nameRobots()
+	for i, t := range bots {
+		s.Setup.Bots[i].Name = t.text("name", s.Setup.Bots[i].Name)
+	}
+	return s, root.err
 }
 
 // Entrant returns a tank with the name and the start of one of the scenario's bots.
 func (s *Scenario) Entrant(side int, t spec.Tank) battle.Entrant {
 	e := s.Setup.Bots[side]
 	e.Gun, e.Mover = t.Gun.Recipe, t.Mover.Recipe
+	e.Gunner, e.Driver = t.Gun.Robot, t.Mover.Robot
 	e.Power = t.Power.New()
 	return e
 }
@@ -82,6 +94,20 @@ func (s *Scenario) Entrant(side int, t spec.Tank) battle.Entrant {
 // SetTank puts a tank in the place of one of the scenario's bots.
 func (s *Scenario) SetTank(side int, t spec.Tank) {
 	s.Tanks[side], s.Setup.Bots[side] = t, s.Entrant(side, t)
+}
+
+// nameRobots names each bot that is a robot after its class, and numbers two of one name.
+func (s *Scenario) nameRobots() {
+	bots := &s.Setup.Bots
+	for i := range bots {
+		if s.Tanks[i].IsRobot() {
+			class := s.Tanks[i].Gun.Robot.Class
+			bots[i].Name = class[strings.LastIndex(class, ".")+1:]
+		}
+	}
+	if bots[0].Name == bots[1].Name && s.Tanks[0].IsRobot() {
+		bots[0].Name, bots[1].Name = bots[0].Name+" (1)", bots[1].Name+" (2)"
+	}
 }
 
 func readArena(t table) engine.Arena {
@@ -96,6 +122,9 @@ func readArena(t table) engine.Arena {
 
 func readTank(t table, c *spec.Catalogue, dir string) (tank spec.Tank) {
 	var err error
+	if t.values["robot"] != nil {
+		return readRobot(t, c, dir)
+	}
 	tank.Mover, err = bindOne(c.Mover, t.text("mover", "still"), dir)
 	t.fail("mover", err)
 	tank.Gun, err = bindOne(c.Gun, t.text("gun", "none"), dir)
@@ -106,6 +135,20 @@ func readTank(t table, c *spec.Catalogue, dir string) (tank spec.Tank) {
 	}
 	tank.Power, err = bindOne(c.Power, power, dir)
 	t.fail("power", err)
+	if t.values["power"] != nil && tank.Gun.Robot != nil {
+		t.fail("power", spec.ErrRobotPower)
+	}
+	return tank
+}
+
+func readRobot(t table, c *spec.Catalogue, dir string) spec.Tank {
+	for _, key := range []string{"gun", "mover", "power"} {
+		if t.values[key] != nil {
+			t.fail(key, fmt.Errorf("robot is the whole bot, so it takes no %s; for a part of one, name the robot as the gun or the mover", key))
+		}
+	}
+	tank, err := bindOne(c.Tank, t.text("robot", ""), dir)
+	t.fail("robot", err)
 	return tank
 }
 

@@ -59,7 +59,7 @@ func (ch Choice) TuningOn(c *spec.Catalogue, records tune.Records) (p tune.Probl
 	p.Testbed = records
 	bind := func(v spec.Value, dir string) (spec.Bound[bot.Gun], error) {
 		gun, err := c.Gun(v, dir)
-		return gun, cmp.Or(err, checkGhost(gun.Recipe))
+		return gun, cmp.Or(err, checkGhost(gun))
 	}
 	p.Bind = candidates(bind, "", func(gun spec.Bound[bot.Gun]) experiment.Entry { return ghost(gun.Recipe) })
 	return p, cmp.Or(err, records.Check())

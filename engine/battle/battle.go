@@ -13,6 +13,7 @@ type Battle struct {
 	tracker     *Tracker
 	state       engine.State
 	controllers [2]Controller
+	robots      [2][]RobotController // among the controllers, by bot
 	orders      [2]engine.Orders
 }
 
@@ -30,6 +31,7 @@ func New(setup *Setup, number int) (b *Battle, err error) {
 	for i, side := range b.tracker.Sides {
 		b.controllers[i] = newPilot(side, i, setup.Bots[i].Power)
 	}
+	b.seatRobots()
 	b.startRound(1)
 	return b, nil
 }
@@ -37,7 +39,9 @@ func New(setup *Setup, number int) (b *Battle, err error) {
 func (b *Battle) startRound(round int) {
 	key := b.tracker.key
 	b.state.Restart(b.setup.drawStarts(key.stream(round, 0, startRole)))
-	b.state.Shuffle(key.stream(round, 0, orderRole))
+	if !b.setup.FixedOrder {
+		b.state.Shuffle(key.stream(round, 0, orderRole))
+	}
 	b.tracker.StartRound(round, &b.state)
 	for _, c := range b.controllers {
 		must(c.StartRound(round, &b.state))

@@ -22,8 +22,10 @@ type pilot struct {
 }
 
 func newPilot(side *Side, index int, policy bot.PowerPolicy) *pilot {
-	if _, unarmed := side.gun.strategy.(bot.Unarmed); unarmed {
-		side.gun = nil
+	if side.gun != nil {
+		if _, unarmed := side.gun.strategy.(bot.Unarmed); unarmed {
+			side.gun = nil
+		}
 	}
 	return &pilot{Side: side, index: index, policy: policy}
 }
@@ -39,8 +41,12 @@ func (p *pilot) StartRound(int, *engine.State) error {
 
 func (p *pilot) Decide(s *engine.State, o *engine.Orders) error {
 	v, self := &p.View, &s.Bots[p.index]
-	o.Drive, o.Fire = bot.Drive{}, 0
-	if self.Energy > 0 {
+	o.Fire = 0
+	switch {
+	case p.mover == nil: // a robot has given those orders
+	case self.Energy == 0:
+		o.Drive = bot.Drive{}
+	default:
 		v.Rand = p.mover.random
 		o.Drive = p.mover.strategy.Move(v)
 		mustBeFinite(o.Ahead+o.Turn+o.MaxSpeed, p.mover.name, "an order")

@@ -11,8 +11,9 @@ type RoundResult struct {
 // BotResult is one bot's part of a round.
 type BotResult struct {
 	Tally
-	Score engine.Score
-	Won   bool // it has a first place, which both bots get if they die on one tick
+	Score  engine.Score
+	Won    bool      // it has a first place, which both bots get if they die on one tick
+	Robots []Conduct // of those that drove it or aimed for it
 }
 
 // Observer hears of a battle that runs without a break. Either function may be nil.
@@ -50,7 +51,10 @@ func Run(setup *Setup, number int, o Observer) (err error) {
 func (b *Battle) result() RoundResult {
 	r := RoundResult{Round: b.Round(), Ticks: b.state.Tick}
 	for i, side := range b.tracker.Sides {
-		r.Bots[i] = BotResult{side.Tally, b.state.Scores[i], !b.state.Bots[1-i].Alive}
+		r.Bots[i] = BotResult{Tally: side.Tally, Score: b.state.Scores[i], Won: !b.state.Bots[1-i].Alive}
+		for _, robot := range b.robots[i] {
+			r.Bots[i].Robots = append(r.Bots[i].Robots, robot.Conduct())
+		}
 	}
 	return r
 }

@@ -1,8 +1,8 @@
 // Package battle plays duels.
 //
 // A [Battle] asks guns and movers for orders and steps the engine. Apart from it, a [Tracker] keeps each
-// bot's history and waves from any source of states: the engine, a tape or a record. A battle is a pure
-// function of its [Setup] and its number; watching or painting it never changes what happens.
+// bot's history and waves from any source of states: the engine, a tape or a record. Unless a Java robot
+// plays, a battle is a pure function of its [Setup] and its number, and watching it changes nothing.
 package battle
 
 import (
@@ -19,6 +19,10 @@ type Setup struct {
 	Rounds int
 	Seed   uint64
 	Bots   [2]Entrant
+
+	FixedOrder bool // bots act by index and bullets by age, as on a tape
+	HideNames  bool // robots are not told their enemy's name
+	Host       Host // needed only if a robot plays
 }
 
 // Entrant is one bot of a duel.
@@ -27,6 +31,8 @@ type Entrant struct {
 	Start Start
 	Power bot.PowerPolicy
 	Crew
+	// Driver and Gunner are robots in place of the crew's mover and gun. One robot in both is the whole bot.
+	Driver, Gunner *Robot
 }
 
 // Crew is the strategies on one side. In a replay there are only ghosts.

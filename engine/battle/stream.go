@@ -27,6 +27,14 @@ func (k Key) stream(round, bot int, r role) rand.PCG {
 	return *rand.NewPCG(hash, mix(hash))
 }
 
+// RobotStream returns the random numbers of the robot in one seat, in one round.
+func (k Key) RobotStream(round int, seat Seat) rand.PCG {
+	if seat.Drives {
+		return k.stream(round, seat.Bot, moverRole)
+	}
+	return k.stream(round, seat.Bot, gunRole)
+}
+
 // mix is one step of SplitMix64, which spreads a change in any bit over all of them.
 func mix(x uint64) uint64 {
 	x += 0x9e3779b97f4a7c15

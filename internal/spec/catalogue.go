@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"deflection/engine/battle"
 	"deflection/engine/bot"
 )
 
@@ -15,6 +16,8 @@ type Catalogue struct {
 	Guns   []bot.Kind[bot.Gun]
 	Movers []bot.Kind[bot.Mover]
 	Powers []bot.Kind[bot.PowerPolicy]
+	// RobotFolders is where to look for a robot by name, before Robocode's own folder.
+	RobotFolders []string
 }
 
 // Bound is a spec, and the recipe that a catalogue made of it.
@@ -23,16 +26,17 @@ type Bound[T any] struct {
 	// Spec has its paths from the working folder, as a command line takes them. The recipe's name has them as written.
 	Spec   Value
 	Params []Param
+	Robot  *battle.Robot // if that plays the part, in place of a strategy from the recipe
 }
 
 // Gun binds a gun's spec. Paths in it are relative to dir.
 func (c *Catalogue) Gun(v Value, dir string) (Bound[bot.Gun], error) {
-	return bind(c, "gun", c.Guns, v, dir)
+	return bindPart(c, "gun", c.Guns, v, dir)
 }
 
 // Mover binds a mover's spec in the same way.
 func (c *Catalogue) Mover(v Value, dir string) (Bound[bot.Mover], error) {
-	return bind(c, "mover", c.Movers, v, dir)
+	return bindPart(c, "mover", c.Movers, v, dir)
 }
 
 // Power binds a power policy's spec in the same way. A bare number is short for fixed(that number).
@@ -43,6 +47,21 @@ func (c *Catalogue) Power(v Value, dir string) (Bound[bot.PowerPolicy], error) {
 	power, err := c.Power(Value{Name: "fixed", Args: []Arg{{Value: v}}}, dir)
 	power.Name, power.Spec = v.String(), v
 	return power, errors.Unwrap(err) // without the name fixed, which the user did not type
+}
+
+// bindPart binds a strategy or a robot.
+func bindPart[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir string) (Bound[T], error) {
+	call, _ := v.unquoted() // bind reports a text that is no spec
+	switch {
+	case slices.Contains(namesOf(kinds), call.Name): // a program's own strategy may have either name below
+		return bind(c, what, kinds, v, dir)
+	case call.Name == "robot":
+		return bindRobot[T](c, call, dir)
+	case call.Name == "tank":
+		return Bound[T]{}, fmt.Errorf("a tank is a whole bot, not a %s; give it with --bot or --against", what)
+	default:
+		return bind(c, what, kinds, v, dir)
+	}
 }
 
 func bind[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir string) (Bound[T], error) {
@@ -63,7 +82,7 @@ func bind[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir st
 		return Bound[T]{}, fmt.Errorf("%s: %w", v.Name, err)
 	}
 	recipe := bot.Recipe[T]{Name: v.String(), New: build, Files: b.files, Unarmed: kinds[i].Unarmed}
-	return Bound[T]{recipe, v.relocated(dir, b.files), b.params}, nil
+	return Bound[T]{Recipe: recipe, Spec: v.relocated(dir, b.files), Params: b.params}, nil
 }
 
 func (c *Catalogue) unknown(what, name, dir string, valid []string) error {

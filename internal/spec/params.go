@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -129,6 +130,9 @@ func (b *binder) gun(v Value) bot.Recipe[bot.Gun] {
 	b.Fail(err)
 	if gun.Unarmed {
 		b.Fail(fmt.Errorf("%s never fires, so it cannot aim inside another gun", gun.Name))
+	}
+	if gun.Robot != nil {
+		b.Fail(errors.New("a robot turns and fires its own gun, so it cannot aim inside another"))
 	}
 	b.files = append(b.files, gun.Files...)
 	return gun.Recipe

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 
+	"deflection/internal/robocode/robots"
+
 	"go.starlark.net/syntax"
 )
 
@@ -16,7 +18,8 @@ const (
 	maxDepth  = 16
 )
 
-// Parse reads a spec. One that is just the path of a .star file is short for script("that path").
+// Parse reads a spec. One that is just the path of a .star file is short for script("that path"), and a
+// robot's path or full name for robot("that").
 func Parse(text string) (Value, error) {
 	text = strings.TrimSpace(text)
 	switch {
@@ -25,7 +28,9 @@ func Parse(text string) (Value, error) {
 	case len(text) > maxLength:
 		return Value{}, fmt.Errorf("a spec may have at most %d characters, and this one has %d", maxLength, len(text))
 	case IsScriptPath(text):
-		return script(text), nil
+		return callOn("script", text), nil
+	case robots.IsPath(text) || robotName.MatchString(text):
+		return callOn("robot", text), nil
 	}
 	expr, err := (&syntax.FileOptions{}).ParseExpr("", asStarlark(text), 0)
 	if syntaxErr := (syntax.Error{}); errors.As(err, &syntaxErr) {
@@ -40,18 +45,21 @@ func Parse(text string) (Value, error) {
 	return v, nil
 }
 
-// token matches a quoted text, or a name with hyphens in it.
-var token = regexp.MustCompile(`"(\\.|[^"])*"|'(\\.|[^'])*'|\pL[\pL0-9_]*(-\pL[\pL0-9_]*)+`)
+// token matches a quoted text, a name with hyphens in it, or an argument's name with dots.
+var token = regexp.MustCompile(`"(\\.|[^"])*"|'(\\.|[^'])*'|\pL[\pL0-9_]*(-\pL[\pL0-9_]*)+|\pL[\pL0-9_]*(\.\pL[\pL0-9_]*)+ *=`)
+
+// dot is a letter to Starlark, and stands for the dot in the name of a robot's field.
+const dot = "ˑ"
 
 // backslash matches one, with the character after it.
 var backslash = regexp.MustCompile(`\\.`)
 
-// asStarlark rewrites what Starlark would misread: head-on as head_on, and the backslashes of a Windows
+// asStarlark rewrites what Starlark would misread: head-on as head_on, Gun.WINDOW= as one name, and the backslashes of a Windows
 // path as such. A backslash escapes only a quote or another backslash.
 func asStarlark(text string) string {
 	return token.ReplaceAllStringFunc(text, func(match string) string {
 		if !strings.ContainsAny(match[:1], `"'`) {
-			return strings.ReplaceAll(match, "-", "_")
+			return strings.NewReplacer("-", "_", ".", dot).Replace(match)
 		}
 		if strings.HasPrefix(match[1:], `\\`) && !strings.HasPrefix(match[1:], `\\\\`) {
 			return "r" + match // a network path
@@ -68,8 +76,11 @@ func asStarlark(text string) string {
 // IsScriptPath reports whether a text ends as the path of a script does.
 func IsScriptPath(text string) bool { return strings.HasSuffix(strings.ToLower(text), ".star") }
 
-func script(path string) Value {
-	return Value{Name: "script", Args: []Arg{{Value: Value{Form: Text, Text: path}}}}
+// robotName matches one such as sample.Walls, me.Bot* or kc.mega.BeepBoop 2.0.
+var robotName = regexp.MustCompile(`^(\pL[\pL\pN_]*\.)+\p{Lu}[\pL\pN_]*( [^\s()=]+)?\*?$`)
+
+func callOn(name, text string) Value {
+	return Value{Name: name, Args: []Arg{{Value: Value{Form: Text, Text: text}}}}
 }
 
 // excerpt quotes the start of a text, for a message.
@@ -131,7 +142,10 @@ func withArgs(v Value, args []syntax.Expr, depth int) (Value, error) {
 	for _, expr := range args {
 		var arg Arg
 		if named, ok := expr.(*syntax.BinaryExpr); ok && named.Op == syntax.EQ {
-			arg.Name, expr = Fold(named.X.(*syntax.Ident).Name), named.Y
+			arg.Name, expr = strings.ReplaceAll(named.X.(*syntax.Ident).Name, dot, "."), named.Y
+		}
+		if v.Name != "robot" { // whose fields keep their letter case
+			arg.Name = Fold(arg.Name)
 		}
 		var err error
 		if arg.Value, err = convert(expr, depth+1); err != nil {

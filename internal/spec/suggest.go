@@ -13,6 +13,13 @@ func Unknown(what, name string, valid []string) error {
 	if len(valid) == 0 {
 		return fmt.Errorf("unknown %s %s; there are none to choose from", what, excerpt(name))
 	}
+	if len(valid) == 1 {
+		return fmt.Errorf("unknown %s %s; did you mean %s?", what, excerpt(name), valid[0])
+	}
+	return fmt.Errorf("unknown %s %s; did you mean %s? (one of: %s)", what, excerpt(name), nearest(name, valid), strings.Join(valid, ", "))
+}
+
+func nearest(name string, valid []string) string {
 	typed := Fold(name)
 	typed = typed[:min(len(typed), 100)]
 	distance := func(to string) int {
@@ -22,9 +29,5 @@ func Unknown(what, name string, valid []string) error {
 		}
 		return d
 	}
-	nearest := slices.MinFunc(valid, func(a, b string) int { return distance(a) - distance(b) })
-	if len(valid) == 1 {
-		return fmt.Errorf("unknown %s %s; did you mean %s?", what, excerpt(name), nearest)
-	}
-	return fmt.Errorf("unknown %s %s; did you mean %s? (one of: %s)", what, excerpt(name), nearest, strings.Join(valid, ", "))
+	return slices.MinFunc(valid, func(a, b string) int { return distance(a) - distance(b) })
 }

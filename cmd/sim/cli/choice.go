@@ -8,15 +8,25 @@ import (
 
 // choiceFlags are the changes that a command makes to its source.
 type choiceFlags struct {
-	Gun    []string `sep:"none" placeholder:"SPEC" help:"The first bot's gun. May repeat."`
-	Mover  []string `sep:"none" placeholder:"SPEC" help:"The second bot's mover. May repeat in a batch."`
-	Power  string   `placeholder:"P" help:"The first bot's bullet power: 0.1 to 3, or auto."`
-	Seed   *uint64  `placeholder:"N" help:"Use this seed instead of the scenario's."`
-	Rounds *int     `placeholder:"N" help:"Rounds in a battle, instead of the scenario's."`
+	Gun     []string `sep:"none" placeholder:"SPEC" help:"The first bot's gun. May repeat."`
+	Mover   []string `sep:"none" placeholder:"SPEC" help:"The second bot's mover. May repeat in a batch."`
+	Bot     []string `sep:"none" placeholder:"SPEC" help:"The whole first bot: a Java robot, or a tank(...). May repeat in a batch."`
+	Against []string `sep:"none" placeholder:"SPEC" help:"The whole second bot, likewise."`
+	robotsFlag
+	Power  string  `placeholder:"P" help:"The first bot's bullet power: 0.1 to 3, or auto."`
+	Seed   *uint64 `placeholder:"N" help:"Use this seed instead of the scenario's."`
+	Rounds *int    `placeholder:"N" help:"Rounds in a battle, instead of the scenario's."`
 }
 
 func (f *choiceFlags) choice(source string) scenarios.Choice {
-	return scenarios.Choice{Source: source, Guns: f.Gun, Movers: f.Mover, Power: f.Power, Seed: f.Seed, Rounds: f.Rounds}
+	return scenarios.Choice{
+		Source: source, Guns: f.Gun, Movers: f.Mover, Bots: f.Bot, Against: f.Against, Robots: f.Robots,
+		Power: f.Power, Seed: f.Seed, Rounds: f.Rounds,
+	}
+}
+
+type robotsFlag struct {
+	Robots []string `sep:"none" placeholder:"DIR" help:"A folder to look for robots in by name, before Robocode's own. May repeat."`
 }
 
 // stageFlags pick one match.

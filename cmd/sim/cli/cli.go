@@ -12,6 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"deflection/internal/robocode/host"
 	"deflection/internal/spec"
 	"deflection/scenarios"
 )
@@ -50,6 +51,7 @@ func Main(options ...Option) {
 	if err == nil {
 		err = run(e, os.Args[1:])
 	}
+	host.StopAll()
 	if err == nil {
 		os.Exit(0)
 	}

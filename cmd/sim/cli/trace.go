@@ -12,7 +12,7 @@ import (
 )
 
 type traceCommand struct {
-	Source string `arg:"" help:"A scenario, a tape or a Robocode record."`
+	Source string `arg:"" optional:"" help:"A scenario, a tape or a Robocode record. Without one, a built-in match."`
 	stageFlags
 	Round  *int `placeholder:"R" help:"Print only this round, from 1."`
 	Tick   *int `placeholder:"T" help:"Print only this tick, or from it until --to. Ticks count from 0."`
@@ -24,7 +24,7 @@ type traceCommand struct {
 
 func (*traceCommand) Help() string {
 	return `Prints the state at tick 0 and after each tick, and a line of scores at the end of each round.
-Headings are in radians. What scripts print goes to standard error, with its round and tick.
+Headings are in radians. What scripts and robots print goes to standard error, with its round and tick.
 
 Examples:
 
@@ -35,10 +35,11 @@ Examples:
 }
 
 func (c *traceCommand) Run(e *env) error {
-	stage, err := c.stage(e, c.Source)
+	stage, err := c.stage(e, cmp.Or(c.Source, scenarios.DefaultWatch))
 	if err != nil {
 		return err
 	}
+	defer stage.Close()
 	trace, err := c.trace(stage)
 	if err != nil {
 		return badInput(err)

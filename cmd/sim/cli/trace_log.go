@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/internal/record"
+	"deflection/internal/table"
 	"deflection/scenarios"
 )
 
@@ -19,7 +21,7 @@ type logged struct {
 	out   io.Writer
 }
 
-// withLog leaves a match without scripts as it is, because painting would only slow it down.
+// withLog leaves a match without scripts or robots as it is, because painting would only slow it down.
 func withLog(m battle.Match, stage *scenarios.Stage, trace *record.Trace, out io.Writer) (battle.Match, error) {
 	if !slices.ContainsFunc(stage.Cast, func(p scenarios.Bot) bool { return p.Prints }) {
 		return m, nil
@@ -42,7 +44,7 @@ func (l *logged) write() error {
 	}
 	for side := range l.Sides() {
 		err := l.Paint(side, bot.Log(func(line string) {
-			fmt.Fprintf(l.out, "round %d, tick %d, %s: %s\n", round, tick, l.cast[side].Name, line)
+			fmt.Fprintf(l.out, "round %d, tick %d, %s: %s\n", round, tick, l.cast[side].Name, table.Printable(strings.ReplaceAll(line, "\t", "    ")))
 		}))
 		if err != nil {
 			return err

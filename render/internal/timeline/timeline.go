@@ -132,6 +132,7 @@ func (t *Timeline) next() (goal Moment, early, ok bool) {
 // work plays one round at a time, and thinks again after each.
 func (t *Timeline) work() {
 	var r *run
+	defer t.stage.Close()
 	defer func() { r.close() }()
 	for goal, early, ok := t.next(); ok; goal, early, ok = t.next() {
 		if r == nil || r.over || r.match.Round() > goal.Round {

@@ -1,0 +1,99 @@
+package robots
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"deflection/internal/robocode/jvm"
+)
+
+// Missing is the error for a name that no folder has.
+type Missing struct {
+	Name    string
+	Folders []string
+}
+
+func (m Missing) Error() string {
+	return fmt.Sprintf("there is no robot %s in %s; --robots names more folders", m.Name, strings.Join(m.Folders, " or "))
+}
+
+// Known returns the names of the robots that the folders do have.
+func (m Missing) Known() (names []string) {
+	for _, folder := range m.Folders {
+		_ = fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || path != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir() {
+				return fs.SkipDir
+			}
+			if stem, ok := strings.CutSuffix(path, ".properties"); ok {
+				names = append(names, strings.ReplaceAll(stem, "/", "."))
+			} else if stem, ok := strings.CutSuffix(entry.Name(), ".jar"); ok {
+				names = append(names, jarName(stem))
+			}
+			return nil
+		})
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// jarName returns the name of the robot in a jar such as me.Bot_1.0.jar, given without its ending.
+func jarName(stem string) string {
+	if i := strings.LastIndex(stem, "_"); i >= 0 {
+		return stem[:i] + " " + stem[i+1:]
+	}
+	return stem
+}
+
+// Find returns the path of a robot by its name in Robocode. It looks in some folders, and then in
+// Robocode's own. The version may be left out where there is only one.
+func Find(name string, folders []string) (path string, err error) {
+	install, err := jvm.Find()
+	if err != nil {
+		return "", err
+	}
+	folders = slices.Concat(folders, install.Robots)
+	class, version, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(name, "*", "")), " ")
+	version = strings.TrimSpace(version)
+	for _, folder := range folders {
+		paths := unpackaged(folder, class, version)
+		if len(paths) == 0 && !strings.Contains(name, "*") {
+			paths = packaged(folder, class, version)
+		}
+		if len(paths) > 1 {
+			return "", fmt.Errorf("%s has several versions of %s; name one, as in %q", folder, class, jarName(strings.TrimSuffix(filepath.Base(paths[0]), ".jar")))
+		} else if len(paths) == 1 {
+			return paths[0], nil
+		}
+	}
+	return "", Missing{name, folders}
+}
+
+func unpackaged(folder, class, version string) []string {
+	stem := filepath.Join(folder, filepath.FromSlash(strings.ReplaceAll(class, ".", "/")))
+	properties, _ := os.ReadFile(stem + ".properties")
+	if version != "" && version != property(properties, "robot.version") {
+		return nil
+	}
+	for _, ending := range []string{".class", ".java", ".team"} {
+		if _, err := os.Stat(stem + ending); err == nil {
+			return []string{stem + ending}
+		}
+	}
+	return nil
+}
+
+func packaged(folder, class, version string) (paths []string) {
+	entries, _ := os.ReadDir(folder) // a folder that cannot be read has no robots
+	for _, entry := range entries {
+		stem, isJar := strings.CutSuffix(entry.Name(), ".jar")
+		name := jarName(stem)
+		if isJar && (stem == class+"_"+version || version == "" && (stem == class || strings.HasPrefix(name, class+" "))) {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
