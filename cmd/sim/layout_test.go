@@ -32,7 +32,7 @@ var layers = [][]string{
 	{"internal/robocode"},
 	{"internal/record"},
 	{"engine/battle"},
-	{"engine/bot"},
+	{"engine/bot", "engine/robot"},
 	{"engine/wave"},
 	{"engine/scan", "engine/steer"},
 	{"engine"},
