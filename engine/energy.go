@@ -37,8 +37,8 @@ func (s *State) drain(i int) {
 		s.kill(i)
 		return
 	}
-	b.Energy -= drainRate
-	if b.Energy < drainRate {
+	b.Energy -= DrainRate
+	if b.Energy < DrainRate {
 		b.Energy = 0
 	}
 }

@@ -20,12 +20,12 @@ const (
 	MaxPower     = 3
 	StartEnergy  = 100
 	StartGunHeat = 3
+	RamDamage    = 0.6 // to each bot of a collision
+	DrainRate    = 0.1 // the energy that inactivity takes in a tick
 	MinBots      = 2
 	MaxBots      = 16
 
 	bulletRadius = 3
-	ramDamage    = 0.6
-	drainRate    = 0.1
 	leastEnergy  = 0.01
 	// Each time the bots have lost this much energy, the inactivity count starts again.
 	activityEnergy = 10

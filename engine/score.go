@@ -22,8 +22,8 @@ func (s *State) scoreHit(owner, victim int, damage float64) {
 }
 
 func (s *State) scoreRam(rammer, victim int) {
-	s.Scores[rammer].RamDamage += 2 * ramDamage
-	s.Scores[rammer].RamKill += s.killBonus(rammer, victim, ramDamage, 0.3)
+	s.Scores[rammer].RamDamage += 2 * RamDamage
+	s.Scores[rammer].RamKill += s.killBonus(rammer, victim, RamDamage, 0.3)
 }
 
 // killBonus notes the damage, and returns a share of all that the attacker dealt if it was the last blow.

@@ -119,8 +119,8 @@ func (s *State) ram(i int) {
 		bearing := b.Pos.BearingTo(other.Pos)
 		b.Pos = b.Pos.Project(b.Heading, -b.Velocity)
 		b.Velocity, b.Rammed = 0, true
-		s.spend(i, ramDamage)
-		s.spend(j, ramDamage)
+		s.spend(i, RamDamage)
+		s.spend(j, RamDamage)
 		s.Events = append(s.Events, Event{Kind: Rammed, Bot: i, Other: j, Sights: [2]Sight{
 			{geom.Wrap(bearing - b.Heading), other.Energy}, {geom.Wrap(bearing + math.Pi - other.Heading), b.Energy},
 		}})

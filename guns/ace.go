@@ -10,7 +10,7 @@ import (
 	"deflection/engine/geom"
 	"deflection/engine/wave"
 	"deflection/guns/internal/mimic"
-	"deflection/guns/internal/odds"
+	"deflection/internal/odds"
 )
 
 // Ace is the strongest built-in gun. Each of its members estimates the chance of a hit at every guess

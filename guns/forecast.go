@@ -6,7 +6,7 @@ import (
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
-	"deflection/guns/internal/odds"
+	"deflection/internal/odds"
 )
 
 // blur is how many bins a curve of votes is spread over, to each side.

@@ -5,8 +5,8 @@ import (
 
 	"deflection/engine/bot"
 	"deflection/engine/wave"
-	"deflection/guns/internal/kdtree"
-	"deflection/guns/internal/odds"
+	"deflection/internal/kdtree"
+	"deflection/internal/odds"
 )
 
 // KNN fires where the hit intervals of the most similar past waves overlap most.
@@ -89,15 +89,9 @@ func (g *knn) nearestOdds(s *bot.Shot, most int) odds.Curve {
 	const perRoot = 7.0
 	point, cone := g.place(s)
 	g.found = g.waves.Near(g.found, &point, min(most, int(perRoot*math.Sqrt(float64(g.waves.Len())))))
-	var sum float32
-	for _, n := range g.found {
-		sum += n.Distance
-	}
-	votes, nearness := odds.NewVotes(s), float64(len(g.found))/(float64(sum)+1e-9)
-	for _, n := range g.found {
-		if weight := 1 - float64(float64(n.Distance)*nearness); weight > 0 {
-			n.Value.vote(&votes, s, cone, weight*weight)
-		}
+	votes := odds.NewVotes(s)
+	for e, weight := range kdtree.Weighted(g.found) {
+		e.vote(&votes, s, cone, weight)
 	}
 	curve := votes.Curve()
 	curve.Blur(blur)

@@ -6,8 +6,8 @@ import (
 	"deflection/engine"
 	"deflection/engine/bot"
 	"deflection/engine/wave"
-	"deflection/guns/internal/kdtree"
-	"deflection/guns/internal/odds"
+	"deflection/internal/kdtree"
+	"deflection/internal/odds"
 )
 
 // recent is a member of ace that remembers only the latest real waves. A target that dodges behaves

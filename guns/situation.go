@@ -8,7 +8,7 @@ import (
 	"deflection/engine/geom"
 	"deflection/engine/scan"
 	"deflection/engine/wave"
-	"deflection/guns/internal/kdtree"
+	"deflection/internal/kdtree"
 )
 
 // situation places a shot among others, so that those near each other tend to end alike. room is the

@@ -42,6 +42,6 @@ func Builtin() *spec.Catalogue {
 			movers.Surfer,
 			script.Mover,
 		},
-		Powers: []bot.Kind[bot.PowerPolicy]{guns.Fixed, guns.Auto},
+		Powers: []bot.Kind[bot.PowerPolicy]{guns.Fixed, guns.Auto, script.Power},
 	}
 }

@@ -87,7 +87,10 @@ func (s *Scenario) Entrant(side int, t spec.Tank) battle.Entrant {
 	e := s.Setup.Bots[side]
 	e.Gun, e.Mover = t.Gun.Recipe, t.Mover.Recipe
 	e.Gunner, e.Driver = t.Gun.Robot, t.Mover.Robot
-	e.Power = t.Power.New()
+	e.Power, e.Policy = nil, t.Power.Recipe
+	if len(t.Power.Files) == 0 { // only a script has memory
+		e.Power, e.Policy = t.Power.New(), bot.Recipe[bot.PowerPolicy]{}
+	}
 	return e
 }
 

@@ -12,8 +12,8 @@ import (
 // and when it fires.
 type pilot struct {
 	*Side
-	index  int // of its bot
-	policy bot.PowerPolicy
+	index  int             // of its bot
+	shared bot.PowerPolicy // unless the side has a policy of its own
 
 	aimed   bool    // the last orders turned the gun toward a shot that may leave now
 	heading float64 // of that shot
@@ -21,13 +21,13 @@ type pilot struct {
 	lead    float64 // of the latest aim, kept while the gun cools
 }
 
-func newPilot(side *Side, index int, policy bot.PowerPolicy) *pilot {
+func newPilot(side *Side, index int, shared bot.PowerPolicy) *pilot {
 	if side.gun != nil {
 		if _, unarmed := side.gun.strategy.(bot.Unarmed); unarmed {
 			side.gun = nil
 		}
 	}
-	return &pilot{Side: side, index: index, policy: policy}
+	return &pilot{Side: side, index: index, shared: shared}
 }
 
 // onTarget is the rounding error allowed in the turret's heading.
@@ -35,7 +35,8 @@ const onTarget = 1e-12
 
 func (p *pilot) StartRound(int, *engine.State) error {
 	p.aimed, p.lead = false, 0
-	p.View.Power = p.choosePower()
+	p.View.Power, p.View.Ready = engine.MaxPower, false
+	p.choosePower()
 	return nil
 }
 
@@ -73,7 +74,11 @@ func (p *pilot) Paint(s *engine.State, o *engine.Orders, c bot.Canvas) {
 		p.PaintEnd(c)
 		return
 	}
-	p.Side.Paint(p.nextPosition(&s.Bots[p.index], o.Drive), p.choosePower(), c)
+	power := p.View.Power
+	if p.policy == nil { // to ask one with memory would change the battle
+		power = legalPower(p.shared.Power(&p.View))
+	}
+	p.Side.Paint(p.nextPosition(&s.Bots[p.index], o.Drive), power, c)
 }
 
 func (*pilot) Close() {}
@@ -81,8 +86,10 @@ func (*pilot) Close() {}
 // aimShot returns the heading for a shot on the tick after next, by a bot that will have this energy.
 func (p *pilot) aimShot(self *engine.Bot, o *engine.Orders, ready bool, energy float64) float64 {
 	v := &p.View
-	v.Power = p.choosePower()
 	v.Next, v.Ready = p.nextPosition(self, o.Drive), ready
+	if !p.choosePower() {
+		return p.bearing + p.lead
+	}
 	shot := v.Shot()
 	if o.Fire > 0 { // a gun that cools within a tick aims one shot as the one before leaves
 		shot.ID++
@@ -104,8 +111,18 @@ func (p *pilot) nextPosition(self *engine.Bot, d bot.Drive) geom.Vec {
 	return body.Pos
 }
 
-func (p *pilot) choosePower() float64 {
-	power := p.policy.Power(&p.View)
+// choosePower asks the policy, and reports whether it wants to fire. If not, the view keeps its last power.
+func (p *pilot) choosePower() bool {
+	policy := p.shared
+	if p.policy != nil {
+		policy, p.View.Rand = p.policy.strategy, p.policy.random
+	}
+	power := policy.Power(&p.View)
 	mustBeFinite(power, "the power policy", "a power")
-	return geom.Clamp(power, engine.MinPower, engine.MaxPower)
+	if power > 0 {
+		p.View.Power = legalPower(power)
+	}
+	return power > 0
 }
+
+func legalPower(power float64) float64 { return geom.Clamp(power, engine.MinPower, engine.MaxPower) }

@@ -29,7 +29,7 @@ type Setup struct {
 type Entrant struct {
 	Name  string
 	Start Start
-	Power bot.PowerPolicy
+	Power bot.PowerPolicy // shared by all battles, so it has no memory
 	Crew
 	// Driver and Gunner are robots in place of the crew's mover and gun. One robot in both is the whole bot.
 	Driver, Gunner *Robot
@@ -39,7 +39,8 @@ type Entrant struct {
 type Crew struct {
 	Mover  bot.Recipe[bot.Mover]
 	Gun    bot.Recipe[bot.Gun]
-	Ghosts []bot.Recipe[bot.Gun] // they aim every shot and learn from it, but never fire
+	Policy bot.Recipe[bot.PowerPolicy] // one with memory, in place of [Entrant.Power]
+	Ghosts []bot.Recipe[bot.Gun]       // they aim every shot and learn from it, but never fire
 }
 
 // Start is where a bot begins each round. What is nil is random.

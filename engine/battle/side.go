@@ -22,6 +22,7 @@ type Side struct {
 	mover    *member[bot.Mover]
 	witness  bot.Witness
 	gun      *member[bot.Gun]
+	policy   *member[bot.PowerPolicy]
 	ghosts   []*member[bot.Gun]
 	aims     [2][]float64 // of the ghosts, by the parity of the shot's ID: one shot may be aimed as another leaves
 	students []bot.Student
@@ -54,7 +55,7 @@ func (t *Tally) Add(f *Wave) {
 }
 
 func newSide(crew Crew) *Side {
-	s := &Side{mover: enlist(crew.Mover), gun: enlist(crew.Gun)}
+	s := &Side{mover: enlist(crew.Mover), gun: enlist(crew.Gun), policy: enlist(crew.Policy)}
 	s.aims = [2][]float64{make([]float64, len(crew.Ghosts)), make([]float64, len(crew.Ghosts))}
 	if s.mover != nil {
 		s.witness, _ = s.mover.strategy.(bot.Witness)
@@ -108,6 +109,7 @@ func (s *Side) Paint(next geom.Vec, power float64, c bot.Canvas) {
 	v.Next, v.Power = next, power
 	v.Rand = rand.New(rand.NewPCG(uint64(v.Round), uint64(v.Tick)))
 	s.mover.paint(&v, c)
+	s.policy.paint(&v, c)
 	s.shown().paint(&v, c)
 }
 
@@ -132,6 +134,7 @@ func (s *Side) close(f *Wave) {
 		return
 	}
 	s.gun.learn(&f.Wave)
+	s.policy.learn(&f.Wave)
 	heading, outcome := f.Heading, f.Outcome
 	for i, ghost := range s.ghosts {
 		if len(ghost.learners) > 0 {

@@ -15,6 +15,7 @@ const (
 	orderRole
 	moverRole
 	gunRole
+	powerRole
 )
 
 // stream returns the random numbers of one role in one round. Because no role shares a stream with

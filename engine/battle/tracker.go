@@ -39,6 +39,7 @@ func (t *Tracker) StartRound(round int, state *engine.State) {
 	for i, s := range t.Sides {
 		s.mover.startRound(&s.View, t.key.stream(round, i, moverRole))
 		s.gun.startRound(&s.View, t.key.stream(round, i, gunRole))
+		s.policy.startRound(&s.View, t.key.stream(round, i, powerRole))
 		for _, ghost := range s.ghosts {
 			ghost.startRound(&s.View, t.key.stream(round, i, gunRole))
 		}

@@ -36,6 +36,7 @@ type Mover interface {
 
 // PowerPolicy chooses a shot's power before any gun aims, so that virtual guns compete on one wave.
 type PowerPolicy interface {
+	// Power returns 0 or less to hold fire. Any other power is clamped to what the rules allow.
 	Power(v *View) float64
 }
 

@@ -36,6 +36,8 @@ type Params interface {
 	Steps(name, byDefault string, kinds []Kind[Step], help string) []func() Step
 	// File reads a text file, whose path is relative to the scenario that holds the spec. It has no default.
 	File(name, help string) (file File, ok bool)
+	// Include reads a further file that the strategy is made from, by its path from the working folder.
+	Include(path string) (File, error)
 	// Fail refuses the spec for a reason of the caller's.
 	Fail(err error)
 }

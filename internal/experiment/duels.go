@@ -47,7 +47,7 @@ func (d *Duels) task(job Job) task {
 func (d *Duels) Files() (files []bot.File) {
 	used := slices.Concat(d.Shooters[0].Mover.Files, d.Targets[0].Gun.Files)
 	for _, e := range slices.Concat(d.Shooters, d.Targets) {
-		used = append(used, slices.Concat(e.Gun.Files, e.Mover.Files)...)
+		used = append(used, slices.Concat(e.Gun.Files, e.Mover.Files, e.Policy.Files)...)
 	}
 	for _, file := range used {
 		if !slices.Contains(files, file) {

@@ -58,7 +58,7 @@ func (d *Duels) Header(version string, shard Shard) Header {
 
 // describe returns a bot's power and start. Stored files hold the digest of this text, so it must not change.
 func describe(e *battle.Entrant) string {
-	words := []string{fmt.Sprintf("%T%[1]v", e.Power)}
+	words := []string{fmt.Sprintf("%T%[1]v", e.Power) + e.Policy.Name}
 	for _, fixed := range []*float64{e.Start.X, e.Start.Y, e.Start.Heading} {
 		if fixed == nil {
 			words = append(words, "random")

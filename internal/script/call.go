@@ -82,7 +82,7 @@ func (c *call) whole(i int) int {
 	return int(x)
 }
 
-func (c *call) ticks(i int) int {
+func (c *call) count(i int) int {
 	n := c.whole(i)
 	if n < 0 {
 		c.refuse(i, "0 or more")

@@ -69,6 +69,11 @@ func TestScriptLearnsAloneAndInsideBestOf(t *testing.T) {
 	}
 }
 
+func TestScriptedKNNHitsAboutAsOftenAsTheBuiltInOne(t *testing.T) {
+	builtIn := shotsOf(t, "challenge", "knn", "stop_and_go", 20).rate()
+	assert.Greater(t, shotsOf(t, "challenge", "../../scenarios/script/examples/knn.star", "stop_and_go", 20).rate(), 0.9*builtIn)
+}
+
 func TestScriptedSurferDodges(t *testing.T) {
 	surfed := shotsOf(t, "challenge", "head_on", "../../scenarios/script/examples/surfer.star", 4).rate()
 	assert.Less(t, surfed, 0.05)

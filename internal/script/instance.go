@@ -32,7 +32,9 @@ func (s *script) start(p bot.Params) *instance {
 	defer in.quoteLog()
 	in.machine = s.program.Run(library, in)
 	for h := range in.hooks {
-		in.hooks[h] = hook(h).find(in.machine.Globals)
+		if hook(h) != powerHook || s.main == powerHook { // a gun may have a function of its own called power
+			in.hooks[h] = hook(h).find(in.machine.Globals)
+		}
 	}
 	return in
 }

@@ -15,7 +15,7 @@ type number = starlark.Float
 var library = named(starlark.StringDict{
 	"pi": number(math.Pi), "tau": number(geom.Tau), "inf": number(math.Inf(1)),
 	"rules": rulesModule, "steer": steerModule, "random": randomModule, "draw": drawModule,
-}, append(mathFunctions, declareParam, newStruct, newVec, newDrive, newBody, showValue, printLine)...)
+}, append(mathFunctions, declareParam, newStruct, newVec, newDrive, newBody, newStore, showValue, printLine)...)
 
 // named adds functions to values, each under its own name.
 func named(values starlark.StringDict, functions ...*native) starlark.StringDict {

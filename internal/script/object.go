@@ -15,7 +15,7 @@ type class[T any] struct {
 	bytes   func(*T) int // for a type whose size varies
 }
 
-// object is a Go value in a script's hands. It never changes.
+// object is a Go value in a script's hands. Only a kd_tree and votes ever change.
 type object[T any] struct {
 	class *class[T]
 	it    T

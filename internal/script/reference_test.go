@@ -40,6 +40,7 @@ func specimens() []starlark.HasAttrs {
 	return []starlark.HasAttrs{
 		vec{3, 4}, arenaClass.of(arena, nil), tankClass.of(scans.History(), nil), bodyClass.of(body{Body: target}, nil),
 		driveClass.of(bot.Drive{Ahead: 9}, nil), shotClass.of(shot, nil), waveClass.of(passed, nil), coneClass.of(wave.Cone{}, nil),
+		newVotes(&shot, nil).(starlark.HasAttrs), newStore.run(call{fn: newStore}).(starlark.HasAttrs),
 		viewClass.of(view{View: bot.View{Arena: &arena, Self: scans.History(), Enemy: scans.History()}}, nil),
 	}
 }
@@ -70,7 +71,7 @@ func signatureOf(v starlark.Value) *native {
 func TestReferenceHasEveryNameAndSignature(t *testing.T) {
 	text, err := os.ReadFile("../../docs/scripts.md")
 	require.NoError(t, err)
-	page := regexp.MustCompile(`=[\w"]*([,)])`).ReplaceAllString(string(text), "$1")
+	page := regexp.MustCompile(`=[\w".]*([,)])`).ReplaceAllString(string(text), "$1")
 	names, values := everything()
 	for i, name := range names {
 		if f := signatureOf(values[i]); f != nil {
@@ -96,7 +97,7 @@ func TestNoArgumentsMakeGoPanic(t *testing.T) {
 		rapid.Map(rapid.Int64(), func(n int64) starlark.Value { return starlark.MakeInt64(n) }),
 	)
 	for _, f := range functions {
-		program, err := sandbox.Compile("s.star", "str(f(*args))", func(name string) bool { return name == "f" || name == "args" })
+		program, err := sandbox.Compile(bot.File{Path: "s.star", Text: "str(f(*args))"}, nil, func(name string) bool { return name == "f" || name == "args" })
 		require.NoError(t, err)
 		rapid.Check(t, func(t *rapid.T) {
 			args := rapid.SliceOfN(argument, signatureOf(f).required, len(signatureOf(f).params)+1).Draw(t, "args")

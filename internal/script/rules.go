@@ -8,12 +8,16 @@ import (
 )
 
 var rulesModule = module("rules", starlark.StringDict{
-	"half_bot":      number(engine.HalfBot),
-	"max_speed":     number(engine.MaxSpeed),
-	"max_body_turn": number(engine.MaxBodyTurn),
-	"max_gun_turn":  number(engine.MaxGunTurn),
-	"min_power":     number(engine.MinPower),
-	"max_power":     number(engine.MaxPower),
+	"half_bot":       number(engine.HalfBot),
+	"max_speed":      number(engine.MaxSpeed),
+	"max_body_turn":  number(engine.MaxBodyTurn),
+	"max_gun_turn":   number(engine.MaxGunTurn),
+	"min_power":      number(engine.MinPower),
+	"max_power":      number(engine.MaxPower),
+	"start_energy":   number(engine.StartEnergy),
+	"start_gun_heat": number(engine.StartGunHeat),
+	"ram_damage":     number(engine.RamDamage),
+	"drain":          number(engine.DrainRate),
 },
 	unary("bullet_speed(power)", engine.BulletSpeed),
 	unary("bullet_damage(power)", engine.BulletDamage),

@@ -1,4 +1,4 @@
-// Package script runs guns and movers that are written in Starlark. docs/scripts.md is their reference.
+// Package script runs guns, movers and power policies that are written in Starlark. docs/scripts.md is their reference.
 //
 // A script is compiled once, when its spec is bound, and its top level is run afresh for each battle, so
 // its globals are that battle's memory. Whatever it is handed is a copy that never changes, and stays
@@ -27,9 +27,16 @@ var Mover = bot.Kind[bot.Mover]{
 	Bind: binder(moveHook, newMover),
 }
 
+// Power is the catalogue's entry for a scripted power policy.
+var Power = bot.Kind[bot.PowerPolicy]{
+	Name: "script", Help: "A power policy of your own, in Starlark; it takes the parameters that it declares.",
+	Bind: binder(powerHook, newPolicy),
+}
+
 // script is a program with its arguments. Battles share it, so nothing in it changes.
 type script struct {
 	program   *sandbox.Program
+	main      hook // aim, move or power
 	arguments starlark.StringDict
 }
 
@@ -39,24 +46,24 @@ func binder[T any](main hook, wrap func(*instance) T) func(bot.Params) func() T 
 		if !ok {
 			return nil
 		}
-		s, err := load(file, main, p)
+		s, err := compile(file, main, p)
 		p.Fail(err)
 		return func() T { return wrap(s.start(nil)) }
 	}
 }
 
-// load compiles a script, and runs it once so that it declares its parameters and its functions.
-func load(file bot.File, main hook, p bot.Params) (s *script, err error) {
+// compile compiles a script, and runs it once so that it declares its parameters and its functions.
+func compile(file bot.File, main hook, p bot.Params) (s *script, err error) {
 	defer sandbox.Catch(&err)
-	program, err := sandbox.Compile(file.Path, file.Text, library.Has)
+	program, err := sandbox.Compile(file, p.Include, library.Has)
 	if err != nil {
 		return nil, err
 	}
-	s = &script{program, starlark.StringDict{}}
+	s = &script{program, main, starlark.StringDict{}}
 	if s.start(p).hooks[main] == nil {
-		const text = "a gun defines %s, and a mover %s; this script is used as a %s, and has no %s"
-		role := map[hook]string{aimHook: "gun", moveHook: "mover"}[main]
-		return nil, &sandbox.Error{File: file.Path, Line: 1, Message: fmt.Sprintf(text, aimHook, moveHook, role, hooks[main].name)}
+		const text = "a gun defines %s, a mover %s, and a power policy %s; this script is used as a %s, and has no %s"
+		role := map[hook]string{aimHook: "gun", moveHook: "mover", powerHook: "power policy"}[main]
+		return nil, &sandbox.Error{File: file.Path, Line: 1, Message: fmt.Sprintf(text, aimHook, moveHook, powerHook, role, hooks[main].name)}
 	}
 	return s, nil
 }
@@ -67,6 +74,7 @@ type hook int
 const (
 	aimHook hook = iota
 	moveHook
+	powerHook
 	startRoundHook
 	learnHook
 	studyHook
@@ -79,6 +87,7 @@ var hooks = [...]struct {
 }{
 	aimHook:        {"aim", []string{"view", "shot"}},
 	moveHook:       {"move", []string{"view"}},
+	powerHook:      {"power", []string{"view"}},
 	startRoundHook: {"start_round", []string{"view"}},
 	learnHook:      {"learn", []string{"wave"}},
 	studyHook:      {"study", []string{"wave"}},

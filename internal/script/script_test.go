@@ -44,7 +44,7 @@ def near(got, want):
 func TestRefusedWhenBound(t *testing.T) {
 	const aim = "\ndef aim(view, shot): return 0"
 	for text, want := range map[string]string{
-		"":                                   ":1: a gun defines aim(view, shot), and a mover move(view); this script is used as a gun, and has no aim",
+		"":                                   ":1: a gun defines aim(view, shot), a mover move(view), and a power policy power(view); this script is used as a gun, and has no aim",
 		"\ndef aim(view): return 0":          ":2: aim must be defined as def aim(view, shot)",
 		"def learn(view, wave): pass" + aim:  ":1: learn must be defined as def learn(wave)",
 		"x = (\n\n]":                         ":3: ",
@@ -58,7 +58,7 @@ func TestRefusedWhenBound(t *testing.T) {
 		"\nx = sine(1)":                      ":2: undefined: sine",
 		"x = open('f')":                      ":1: undefined: open",
 		"x = time.now()":                     ":1: undefined: time",
-		"\nload('os', 'x')" + aim:            ":2: a script is one file",
+		"\nload('os', 'x')" + aim:            ":2: cannot load os: only a .star file",
 		aim + "\n\x00def learn(): pass":      ":3: this line holds a NUL byte",
 		"import math":                        "there is nothing to import",
 		"x = math.sin(1)":                    "write sin(x)",
@@ -100,6 +100,12 @@ func TestFaultsNameTheLineAndTheMoment(t *testing.T) {
 		`draw.dot(1)`:                   "dot: point must be a point",
 		`draw.dot((1, 2), color="red")`: "did you mean colour?",
 		`shot.meet(1)`:                  "meet(heading, velocity, turn) was given no velocity",
+		`kd_tree().add([1] * 13, 0)`:    "add: there must be 1 to 12 features, not 13",
+		`kd_tree().add([1, inf], 0)`:    "add: features[1] must be a number within ±1e+09, not +inf",
+		`t = kd_tree(); t.add([1], 0); t.nearest([1, 2], 1)`:                            "the tree's points have 1 features, and this has 2",
+		`t = kd_tree(); t.add([1], "a"); shot.votes().add_near(t, [1], 1, shot.cone())`: `pairs (low, high) of guess factors, and one is "a"`,
+		`shot.votes().add(1, 0)`: "add: high must be at least low, not 0",
+		`t = kd_tree(); [t.add([n], [0] * 100000) for n in range(200)]`: "most of it in t",
 		`param("late", 1)`:              "declare parameters at the top level",
 		`struct(count=0).cuont = 1`:     "did you mean .count?",
 		`print("n is", 0); 1 / 0`:       `division by zero [last printed: n is 0]`,

@@ -40,6 +40,7 @@ func shotMembers[T any](of func(*T) *bot.Shot) members[*object[T]] {
 		return coneClass.of(c.chargeFlight(of(&s.it)).Cone(c.escape(0)), nil)
 	})
 	m.method("wall_distance(way?)", func(s self, c call) starlark.Value { return number(of(&s.it).WallDistance(c.sign(0))) })
+	m.method("votes()", func(s self, _ call) starlark.Value { return newVotes(of(&s.it), s) })
 	m.method("meet(heading, velocity, turn?)", func(s self, c call) starlark.Value {
 		motion := wave.Steady(c.number(0), c.number(1), c.numberOr(2, 0))
 		return vec(motion.Meet(c.chargeFlight(of(&s.it)), nil))

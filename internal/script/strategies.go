@@ -28,9 +28,11 @@ func (g gun) Aim(v *bot.View, s bot.Shot) float64 {
 	return heading
 }
 
-func (g gun) Learn(w *bot.Wave) {
-	if g.hooks[learnHook] != nil {
-		g.call(learnHook, g.wave(w))
+func (g gun) Learn(w *bot.Wave) { g.learn(w) }
+
+func (in *instance) learn(w *bot.Wave) {
+	if in.hooks[learnHook] != nil {
+		in.call(learnHook, in.wave(w))
 	}
 }
 
@@ -54,3 +56,18 @@ func (m mover) Witness(s *bot.Shot, heading float64) {
 		m.call(witnessHook, m.shot(s, &m.round.it.me), starlark.Float(heading))
 	}
 }
+
+type policy struct{ *instance }
+
+func newPolicy(in *instance) bot.PowerPolicy { return policy{in} }
+
+func (p policy) Power(v *bot.View) float64 {
+	result, at := p.call(powerHook, p.view(v))
+	power, ok := finite(result)
+	if !ok {
+		panic(sandbox.ErrorAt(at, "power must return a finite number, or 0 to hold fire, not "+describe(result)))
+	}
+	return power
+}
+
+func (p policy) Learn(w *bot.Wave) { p.learn(w) }

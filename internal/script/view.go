@@ -45,9 +45,9 @@ func init() {
 	m["tick"] = func(t self) starlark.Value { return starlark.MakeInt(t.it.Tick()) }
 	m["energy"] = func(t self) starlark.Value { return number(t.it.Now().Energy) }
 	m["turn"] = func(t self) starlark.Value { return number(t.it.Now().Turn) }
-	m.method("ago(ticks)", func(t self, c call) starlark.Value { return tankClass.of(t.it.Until(t.it.Tick()-c.ticks(0)), t.keeps) })
+	m.method("ago(ticks)", func(t self, c call) starlark.Value { return tankClass.of(t.it.Until(t.it.Tick()-c.count(0)), t.keeps) })
 	m.method("mean(ticks)", func(t self, c call) starlark.Value {
-		turn, velocity := t.it.Mean(c.ticks(0))
+		turn, velocity := t.it.Mean(c.count(0))
 		return starlark.Tuple{number(turn), number(velocity)}
 	})
 	m.method("lateral(point)", func(t self, c call) starlark.Value { return number(t.it.Lateral(c.point(0), 0)) })

@@ -157,8 +157,13 @@ func (b *binder) File(name, help string) (bot.File, bool) {
 		b.refuse(v)
 		return bot.File{}, false
 	}
-	file, err := ReadFile(resolve(v.Text, b.dir))
+	file, err := b.Include(resolve(v.Text, b.dir))
 	b.Fail(err)
-	b.files = append(b.files, file)
 	return file, err == nil
+}
+
+func (b *binder) Include(path string) (bot.File, error) {
+	file, err := ReadFile(path)
+	b.files = append(b.files, file)
+	return file, err
 }

@@ -13,7 +13,7 @@ type choiceFlags struct {
 	Bot     []string `sep:"none" placeholder:"SPEC" help:"The whole first bot: a Java robot, or a tank(...). May repeat in a batch."`
 	Against []string `sep:"none" placeholder:"SPEC" help:"The whole second bot, likewise."`
 	robotsFlag
-	Power  string  `placeholder:"P" help:"The first bot's bullet power: 0.1 to 3, or auto."`
+	Power  string  `placeholder:"P" help:"The first bot's bullet power: 0.1 to 3, auto, or a script."`
 	Seed   *uint64 `placeholder:"N" help:"Use this seed instead of the scenario's."`
 	Rounds *int    `placeholder:"N" help:"Rounds in a battle, instead of the scenario's."`
 }

@@ -72,7 +72,7 @@ func (c *listCommand) Run(e *env) error {
 	return err
 }
 
-// describeScript binds a script as a gun or, failing that, as a mover.
+// describeScript binds a script as a gun or, failing that, as a mover or a power policy.
 func describeScript(c *spec.Catalogue, path string) (spec.Description, error) {
 	v, err := spec.Parse(path)
 	if err != nil {
@@ -82,6 +82,9 @@ func describeScript(c *spec.Catalogue, path string) (spec.Description, error) {
 	if notGun != nil {
 		if mover, err := c.Mover(v, ""); err == nil {
 			return spec.Description{Name: v.Name, Help: "The mover in " + path + ".", Params: mover.Params}, nil
+		}
+		if policy, err := c.Power(v, ""); err == nil {
+			return spec.Description{Name: v.Name, Help: "The power policy in " + path + ".", Params: policy.Params}, nil
 		}
 	}
 	return spec.Description{Name: v.Name, Help: "The gun in " + path + ".", Params: gun.Params}, notGun

@@ -6,7 +6,7 @@ import (
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/engine/scan"
-	"deflection/guns/internal/odds"
+	"deflection/internal/odds"
 )
 
 // forecast is a shot's odds.

@@ -15,7 +15,7 @@ type habit struct {
 
 // lineHabits show in the line that the compiler refuses.
 var lineHabits = []habit{
-	{regexp.MustCompile(`^\s*(import|from)\s`), "there is nothing to import; sin, sqrt, random and the rest are built in"},
+	{regexp.MustCompile(`^\s*(import|from)\s`), "there is nothing to import; sin, sqrt, random and the rest are built in, and load reads a file of your own"},
 	{regexp.MustCompile(`\bmath\.`), "write sin(x), not math.sin(x)"},
 	{regexp.MustCompile(`^\s*(global|nonlocal|class)\s`), "keep what changes in a top-level struct(), list or dict"},
 	{regexp.MustCompile(`[\w)\]]\s*\*\*`), "write pow(x, y) for x ** y"},

@@ -26,6 +26,11 @@ func checkMemory(thread *starlark.Thread) {
 			c.countVariable(local.Name, v)
 		}
 	}
+	for len(c.modules) > 0 {
+		module := c.modules[0]
+		c.modules = c.modules[1:]
+		c.countGlobals(module)
+	}
 	if c.bytes > maxMemory {
 		Fail(thread, "the script holds more than %d MiB, most of it in %s; is this a runaway growth?", maxMemory>>20, c.largest)
 	}
@@ -36,8 +41,9 @@ type census struct {
 	bytes        int
 	largest      string // variable
 	largestBytes int
-	seen         map[uintptr]bool // containers and modules, by address
-	pending      []starlark.Value // containers that are counted, but not their contents
+	seen         map[uintptr]bool   // containers and modules, by address
+	modules      []*starlark.Module // of the functions seen, which may be from loaded files
+	pending      []starlark.Value   // containers that are counted, but not their contents
 }
 
 func (c *census) countGlobals(module *starlark.Module) {
@@ -112,11 +118,12 @@ func (c *census) countContents(container starlark.Value) {
 			c.count(key)
 			c.count(item)
 		}
-	case *starlark.Set:
-		for item := range v.Elements() {
+	case starlark.Iterable:
+		for item := range starlark.Elements(v) {
 			c.count(item)
 		}
 	case *starlark.Function:
+		c.modules = append(c.modules, v.Module())
 		for i := range v.NumParams() {
 			c.count(v.ParamDefault(i))
 		}

@@ -47,7 +47,12 @@ func errorIn(stack starlark.CallStack, message string) *Error {
 	stack = slices.DeleteFunc(stack, func(f starlark.CallFrame) bool { return f.Pos.Line == 0 })
 	e := ErrorAt(stack.At(0).Pos, message)
 	if len(stack) > 1 {
-		e.Message += fmt.Sprintf(" [in %s, called from line %d]", stack.At(0).Name, stack.At(1).Pos.Line)
+		caller := stack.At(1).Pos
+		file := "line "
+		if caller.Filename() != e.File {
+			file = caller.Filename() + ":"
+		}
+		e.Message += fmt.Sprintf(" [in %s, called from %s%d]", stack.At(0).Name, file, caller.Line)
 	}
 	return e
 }

@@ -29,11 +29,13 @@ const (
 type Machine struct {
 	Globals starlark.StringDict
 
-	thread     starlark.Thread
-	lastStep   uint64 // that this call may take
-	nextCensus uint64
-	operand    operand
-	returnedAt syntax.Position
+	predeclared starlark.StringDict
+	files       map[*Program]starlark.StringDict // the globals of those that have run
+	thread      starlark.Thread
+	lastStep    uint64 // that this call may take
+	nextCensus  uint64
+	operand     operand
+	returnedAt  syntax.Position
 }
 
 const hostKey = "host"
@@ -43,17 +45,14 @@ func Host[T any](thread *starlark.Thread) T { return thread.Local(hostKey).(T) }
 
 // Run runs the top level of the program on a new machine.
 func (p *Program) Run(predeclared starlark.StringDict, host any) *Machine {
-	m := &Machine{lastStep: maxSteps, nextCensus: censusPeriod}
+	m := &Machine{predeclared: maps.Clone(predeclared), files: map[*Program]starlark.StringDict{}, lastStep: maxSteps, nextCensus: censusPeriod}
 	m.thread.SetLocal(hostKey, host)
 	m.thread.SetMaxExecutionSteps(checkPeriod)
 	m.thread.OnMaxSteps = m.checkLimits
-	predeclared = maps.Clone(predeclared)
 	for name, pass := range meters {
-		predeclared[name] = &meter{machine: m, pass: pass}
+		m.predeclared[name] = &meter{machine: m, pass: pass}
 	}
-	var err error
-	m.Globals, err = p.code.Init(&m.thread, predeclared)
-	rethrow(err)
+	m.Globals = m.runFile(p)
 	return m
 }
 

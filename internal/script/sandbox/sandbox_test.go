@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
+
+	"deflection/engine/bot"
 )
 
 func init() { maxSteps = 12_000_000 }
@@ -16,7 +18,7 @@ func init() { maxSteps = 12_000_000 }
 // run runs a script, then calls its function f, if it has one, so many times.
 func run(text string, calls int) (globals starlark.StringDict, err error) {
 	defer Catch(&err)
-	program, err := Compile("s.star", text, starlark.StringDict{}.Has)
+	program, err := Compile(bot.File{Path: "s.star", Text: text}, nil, starlark.StringDict{}.Has)
 	if err != nil {
 		return nil, err
 	}

@@ -193,7 +193,7 @@ func (s *Session) adopt() {
 	} else if next.err != nil {
 		s.Problem = next.err
 		s.abandon()
-		s.files.follow(withNeighbours(s.Stage.Files))
+		s.files.follow(withNeighbours(append(blamedFiles(next.err), s.Stage.Files...)))
 	}
 }
 

@@ -111,6 +111,19 @@ func TestSavedFilesAreReloaded(t *testing.T) {
 	assert.Equal(t, at(2, 60), s.Frame.Moment)
 }
 
+func TestLoadedFilesAreReloaded(t *testing.T) {
+	s, _, gun := scripted(t)
+	loaded := filepath.Join(filepath.Dir(gun), "lib", "aim.star")
+	require.NoError(t, os.Mkdir(filepath.Dir(loaded), 0o700))
+	write(t, loaded, script("broken", "x = = 1"))
+	write(t, gun, `load("lib/aim.star", "aim")`)
+	await(t, s, "the broken file", func() bool { return s.Problem != nil })
+	for _, word := range []string{"mended", "saved again"} {
+		write(t, loaded, script(word, "pass"))
+		await(t, s, word, func() bool { return version(s) == word })
+	}
+}
+
 func TestReloadingOutlastsTheLossOfAFileOrItsFolders(t *testing.T) {
 	for name, lose := range map[string]func(gun string) error{
 		"file removed":   os.Remove,

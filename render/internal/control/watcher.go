@@ -1,10 +1,13 @@
 package control
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
+
+	"deflection/engine/battle"
 )
 
 // pollEvery is also how long a file must be left alone before it is read, since an editor saves in several steps.
@@ -47,6 +50,16 @@ func (w *watcher) follow(paths []string) {
 		}
 		w.files[path] = known
 	}
+}
+
+// blamedFiles returns the file that an error is in, if it names one. A script may have loaded it from a new folder.
+func blamedFiles(err error) []string {
+	located, ok := errors.AsType[battle.Located](err)
+	if !ok {
+		return nil
+	}
+	file, _ := located.Location()
+	return []string{file}
 }
 
 // withNeighbours adds the files' folders and the sources in them. After a failure, one of those may be the cause.

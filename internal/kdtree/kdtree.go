@@ -48,6 +48,19 @@ func New[T any](capacity int) *Tree[T] { return &Tree[T]{splits: capacity / leaf
 // Len returns the number of points.
 func (t *Tree[T]) Len() int { return t.count }
 
+// Values returns the value of every point, in no order.
+func (t *Tree[T]) Values() []T { return t.root.appendValues(make([]T, 0, t.count)) }
+
+func (n *node[T]) appendValues(values []T) []T {
+	if n.children != nil {
+		return n.children[1].appendValues(n.children[0].appendValues(values))
+	}
+	for i := range n.entries {
+		values = append(values, n.entries[i].value)
+	}
+	return values
+}
+
 // Add inserts a point.
 func (t *Tree[T]) Add(p *Point, value T) {
 	n := &t.root

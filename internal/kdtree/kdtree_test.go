@@ -25,6 +25,19 @@ func values(found []Neighbour[int]) (all []int) {
 	return all
 }
 
+func TestNearestIsExact(t *testing.T) {
+	points, tree := scattered(2020), New[int](100_000)
+	for i := range points[20:] {
+		tree.Add(&points[20+i], 20+i)
+	}
+	for i, p := range points[:20] {
+		all := tree.Values()
+		slices.SortFunc(all, func(a, b int) int { return cmp.Compare(p.Distance(&points[a]), p.Distance(&points[b])) })
+		count := 1 + 6*i*i // the last is more than there are
+		assert.Equal(t, all[:min(count, 2000)], values(tree.Nearest(nil, &p, count)))
+	}
+}
+
 func TestNearFindsTheNearestAmongFew(t *testing.T) {
 	points, tree := scattered(5050), New[int](100_000)
 	for i := range points[50:] {
