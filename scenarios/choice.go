@@ -36,7 +36,11 @@ func (ch Choice) Scenario(c *spec.Catalogue) (*Scenario, error) {
 	if c, err = ch.Catalogue(c); err != nil {
 		return nil, err
 	}
-	s, err := Parse(c, file)
+	parse := Parse
+	if robocode.IsContest(file.Path) {
+		parse = ch.contest
+	}
+	s, err := parse(c, file)
 	if err != nil {
 		return nil, err
 	}

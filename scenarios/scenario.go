@@ -31,6 +31,7 @@ type Scenario struct {
 	Movers []spec.Bound[bot.Mover]
 	// Bots and Against stand in turn as the whole first and second bot, in place of those lists.
 	Bots, Against []spec.Tank
+	Groups        []string // of a test bed that has any: the name of that of each of Against, or nothing
 	// Plan is how a batch compares them, unless its flags say otherwise. What the scenario leaves open is zero.
 	Plan experiment.Plan
 	// File is the scenario's own text. A shipped one has its name for a path.

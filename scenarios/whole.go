@@ -6,10 +6,11 @@ import (
 	"os"
 	"slices"
 
+	"deflection/internal/robocode"
 	"deflection/internal/spec"
 )
 
-// Catalogue returns c with the chosen folders of robots.
+// Catalogue returns c with the chosen folders of robots, and the one beside a battle file or a test bed.
 func (ch Choice) Catalogue(c *spec.Catalogue) (*spec.Catalogue, error) {
 	for _, folder := range ch.Robots {
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
@@ -18,6 +19,10 @@ func (ch Choice) Catalogue(c *spec.Catalogue) (*spec.Catalogue, error) {
 	}
 	wider := *c
 	wider.RobotFolders = slices.Concat(ch.Robots, c.RobotFolders)
+	usual := robocode.RobotFolder(ch.Source)
+	if _, err := os.Stat(usual); err == nil && robocode.IsContest(ch.Source) {
+		wider.RobotFolders = append(wider.RobotFolders, usual)
+	}
 	return &wider, nil
 }
 

@@ -20,10 +20,9 @@ func bindRobot[T any](c *Catalogue, v Value, dir string) (Bound[T], error) {
 	if err != nil {
 		return Bound[T]{}, err
 	}
-	params := fieldParams(robot)
 	var set []string
 	for _, arg := range v.Args[1:] {
-		field, err := setField(robot, arg, params)
+		field, err := setField(robot, arg)
 		if err == nil && slices.Contains(set, field) {
 			err = fmt.Errorf("%s is given twice", field)
 		}
@@ -33,7 +32,7 @@ func bindRobot[T any](c *Catalogue, v Value, dir string) (Bound[T], error) {
 		set = append(set, field)
 	}
 	recipe := bot.Recipe[T]{Name: v.String(), Files: robot.Inputs}
-	return Bound[T]{recipe, v.relocated(dir, robot.Inputs), params, &robot.Robot}, nil
+	return Bound[T]{recipe, v.relocated(dir, robot.Inputs), fieldParams(robot), &robot.Robot}, nil
 }
 
 func (c *Catalogue) readRobot(name, dir string) (*robots.Robot, error) {
@@ -41,8 +40,8 @@ func (c *Catalogue) readRobot(name, dir string) (*robots.Robot, error) {
 		return robots.Read(resolve(name, dir))
 	}
 	path, err := robots.Find(name, c.RobotFolders)
-	if missing, ok := errors.AsType[robots.Missing](err); ok {
-		if known := missing.Known(); len(known) > 0 {
+	if errors.As(err, new(robots.Missing)) {
+		if known, _ := robots.Names(c.RobotFolders); len(known) > 0 {
 			err = fmt.Errorf("%w; did you mean %s?", err, nearest(name, known))
 		}
 	}
@@ -53,7 +52,7 @@ func (c *Catalogue) readRobot(name, dir string) (*robots.Robot, error) {
 }
 
 // setField returns the full name of the field that an argument sets.
-func setField(robot *robots.Robot, arg Arg, params []Param) (string, error) {
+func setField(robot *robots.Robot, arg Arg) (string, error) {
 	if arg.Name == "" {
 		return "", fmt.Errorf("a field needs its name, as in WINDOW=%v", arg.Value)
 	}
@@ -63,7 +62,7 @@ func setField(robot *robots.Robot, arg Arg, params []Param) (string, error) {
 	}
 	if field == nil {
 		var names []string
-		for _, p := range params {
+		for _, p := range fieldParams(robot) {
 			names = append(names, p.Name)
 		}
 		if len(names) == 0 {
@@ -90,7 +89,7 @@ func fieldParams(robot *robots.Robot) (params []Param) {
 		if !field.Settable() {
 			continue
 		}
-		p := Param{Name: field.FullName(), Help: "A field of " + field.Class + ".", Takes: "any " + field.Type.String(), Type: OtherParam}
+		p := Param{Name: field.FullName(), Help: field.Type.String() + ", in " + field.Class, Takes: "any " + field.Type.String(), Type: OtherParam}
 		if short, _ := robot.Field(field.Name); short != nil && short.FullName() == p.Name {
 			p.Name = field.Name
 		}

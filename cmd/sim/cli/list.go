@@ -12,21 +12,33 @@ import (
 )
 
 type listCommand struct {
-	Name string `arg:"" optional:"" help:"guns, movers or scenarios; or the name of one, for its details."`
+	Name string `arg:"" optional:"" help:"guns, movers, robots or scenarios; or the name of one, for its details."`
+	robotsFlag
 }
 
 func (listCommand) Help() string {
-	return `Given a gun, a mover or a script, it explains each parameter. Given a shipped scenario, it prints the file.
+	return `Given a gun, a mover, a script or a robot, it explains each parameter. Given a shipped scenario, it prints the file.
 
 Examples:
 
   sim list
   sim list guess_factor
   sim list my_gun.star
+  sim list MyBot.java
   sim list duel > my_duel.toml`
 }
 
 func (c *listCommand) Run(e *env) error {
+	catalogue, err := scenarios.Choice{Robots: c.Robots}.Catalogue(e.catalogue)
+	if err != nil {
+		return badInput(err)
+	}
+	if v, _ := spec.Parse(c.Name); v.Name == "robot" && len(v.Args) > 0 {
+		return badInput(listFields(e.stdout, catalogue, v))
+	}
+	if spec.Fold(c.Name) == "robots" {
+		return badInput(listRobots(e.stdout, catalogue))
+	}
 	guns, movers := e.catalogue.Describe()
 	var out strings.Builder
 	if spec.IsScriptPath(c.Name) {
@@ -43,8 +55,11 @@ func (c *listCommand) Run(e *env) error {
 	if name == "" || name == "movers" {
 		listKinds(&out, "Movers", movers)
 	}
-	names := []string{"guns", "movers", "scenarios"}
-	for _, kind := range slices.Concat(guns, movers) {
+	if name == "" {
+		listKinds(&out, "Whole bots", spec.WholeBots())
+	}
+	names := []string{"guns", "movers", "robots", "scenarios"}
+	for _, kind := range slices.Concat(guns, movers, spec.WholeBots()) {
 		names = append(names, kind.Name)
 		if kind.Name == name {
 			explain(&out, kind, "")
@@ -68,7 +83,7 @@ func (c *listCommand) Run(e *env) error {
 	if out.Len() == 0 {
 		return badInput(spec.Unknown("name", c.Name, names))
 	}
-	_, err := io.WriteString(e.stdout, out.String())
+	_, err = io.WriteString(e.stdout, out.String())
 	return err
 }
 

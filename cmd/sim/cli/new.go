@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"deflection/internal/spec"
@@ -17,8 +18,8 @@ import (
 var starters embed.FS
 
 type newCommand struct {
-	Kind string `arg:"" help:"gun, mover or scenario."`
-	Name string `arg:"" help:"The file to write. It gets the ending .star or .toml if it lacks it."`
+	Kind string `arg:"" help:"gun, mover, robot or scenario."`
+	Name string `arg:"" help:"The file to write. It gets its ending if it lacks it. A robot is named as its class: MyBot, or me.MyBot in the package me."`
 }
 
 func (newCommand) Help() string {
@@ -28,14 +29,15 @@ Examples:
 
   sim new gun my_gun
   sim new mover dodger
+  sim new robot MyBot
   sim new scenario trial`
 }
 
 func (c *newCommand) Run(e *env) error {
 	kind := spec.Fold(c.Kind)
-	ending, known := map[string]string{"gun": ".star", "mover": ".star", "scenario": ".toml"}[kind]
+	ending, known := map[string]string{"gun": ".star", "mover": ".star", "robot": ".java", "scenario": ".toml"}[kind]
 	if !known {
-		return badInput(spec.Unknown("kind of file", c.Kind, []string{"gun", "mover", "scenario"}))
+		return badInput(spec.Unknown("kind of file", c.Kind, []string{"gun", "mover", "robot", "scenario"}))
 	}
 	path := c.Name
 	if _, name := filepath.Split(path); strings.Trim(name, ". ") == "" {
@@ -47,12 +49,42 @@ func (c *newCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	if kind == "robot" {
+		if path, text, err = nameRobot(path, string(text)); err != nil {
+			return badInput(err)
+		}
+	}
 	if err := writeNew(path, text); err != nil {
 		return err
 	}
-	choice := map[string]scenarios.Choice{"gun": {Guns: []string{path}}, "mover": {Movers: []string{path}}, "scenario": {Source: path}}[kind]
+	choice := map[string]scenarios.Choice{
+		"gun": {Guns: []string{path}}, "mover": {Movers: []string{path}}, "scenario": {Source: path},
+		"robot": {Bots: []string{path}, Against: []string{"sample.Crazy"}},
+	}[kind]
 	_, err = fmt.Fprintf(e.stdout, "Wrote %s. Watch it, or measure it:\n\n  %s\n  %s\n", path, choice.Command("watch"), choice.Command("batch"))
 	return err
+}
+
+// className matches a robot's, with or without a package. Robocode takes up to 32 letters, and a capital first rules out keywords.
+var className = regexp.MustCompile(`^(?:([a-z]\w*(?:\.[a-z]\w*)*)\.)?([A-Z]\w{0,31})$`)
+
+// nameRobot returns the starter under the class name that a path ends in, and its path in the folder of its package.
+func nameRobot(path, starter string) (string, []byte, error) {
+	dir, file := filepath.Split(path)
+	name := strings.TrimSuffix(file, filepath.Ext(file))
+	parts := className.FindStringSubmatch(name)
+	if parts == nil || regexp.MustCompile(`\b`+parts[2]+`\b[.;(]`).MatchString(strings.ReplaceAll(starter, "MyBot", "")) {
+		return "", nil, fmt.Errorf("%q cannot name a robot's class; choose one such as MyBot or me.MyBot", name)
+	}
+	text := strings.ReplaceAll(starter, "MyBot", parts[2])
+	if parts[1] != "" {
+		text = "package " + parts[1] + ";\n\n" + text
+		dir = filepath.Join(dir, strings.ReplaceAll(parts[1], ".", "/"))
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return "", nil, err
+		}
+	}
+	return filepath.Join(dir, parts[2]+".java"), []byte(text), nil
 }
 
 // writeNew writes all of a file that does not exist yet, or leaves nothing.

@@ -41,7 +41,8 @@ func (c *Class) readMethod(r *reader) {
 	length := code.number(4)
 	start, pushed := code.at, math.NaN()
 	for previous := opNop; code.at < start+length; {
-		at, op := code.at, code.number(1)
+		at := code.at
+		op := code.number(1)
 		operand := code.number(int(operandBytes[op] - '0'))
 		if op == opPutStatic {
 			c.noteStore(c.pool[operand], at, pushed)

@@ -11,33 +11,38 @@ import (
 	"deflection/internal/robocode/jvm"
 )
 
-// Missing is the error for a name that no folder has.
-type Missing struct {
-	Name    string
-	Folders []string
-}
+// Missing is the error for names that no folder has.
+type Missing struct{ Names, Folders []string }
 
 func (m Missing) Error() string {
-	return fmt.Sprintf("there is no robot %s in %s; --robots names more folders", m.Name, strings.Join(m.Folders, " or "))
+	folders := strings.Join(m.Folders, " or ")
+	if len(m.Names) == 1 {
+		return fmt.Sprintf("there is no robot %s in %s (--robots adds a folder)", m.Names[0], folders)
+	}
+	return fmt.Sprintf("%d robots are not in %s (--robots adds a folder):\n  %s", len(m.Names), folders, strings.Join(m.Names, "\n  "))
 }
 
-// Known returns the names of the robots that the folders do have.
-func (m Missing) Known() (names []string) {
-	for _, folder := range m.Folders {
+// Names returns those of the robots in some folders and in Robocode's own.
+func Names(folders []string) (names []string, _ error) {
+	install, err := jvm.Find()
+	if err != nil {
+		return nil, err
+	}
+	for _, folder := range slices.Concat(folders, install.Robots) {
 		_ = fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
 			if err != nil || path != "." && strings.HasPrefix(entry.Name(), ".") && entry.IsDir() {
 				return fs.SkipDir
 			}
 			if stem, ok := strings.CutSuffix(path, ".properties"); ok {
 				names = append(names, strings.ReplaceAll(stem, "/", "."))
-			} else if stem, ok := strings.CutSuffix(entry.Name(), ".jar"); ok {
+			} else if stem, ok := strings.CutSuffix(path, ".jar"); ok && path == entry.Name() {
 				names = append(names, jarName(stem))
 			}
 			return nil
 		})
 	}
 	slices.Sort(names)
-	return slices.Compact(names)
+	return slices.Compact(names), nil
 }
 
 // jarName returns the name of the robot in a jar such as me.Bot_1.0.jar, given without its ending.
@@ -69,7 +74,7 @@ func Find(name string, folders []string) (path string, err error) {
 			return paths[0], nil
 		}
 	}
-	return "", Missing{name, folders}
+	return "", Missing{[]string{name}, folders}
 }
 
 func unpackaged(folder, class, version string) []string {
