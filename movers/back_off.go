@@ -56,6 +56,9 @@ func (b *backOff) free(v *bot.View, d *bot.Drive) (begun bool) {
 
 func intoWall(v *bot.View, d bot.Drive) bool {
 	body := v.Self.Now().Body
+	if v.Arena.Inside(body.Pos, engine.HalfBot+2*engine.MaxSpeed) { // too far for one move
+		return false
+	}
 	_, impact := v.Arena.Move(&body, d)
 	return impact > 0
 }
@@ -63,6 +66,9 @@ func intoWall(v *bot.View, d bot.Drive) bool {
 // intoEnemy tries an order with its turn and without, since a bot that has just rammed cannot turn.
 func intoEnemy(v *bot.View, d bot.Drive) bool {
 	self := v.Self.Now()
+	if !self.Pos.Within(3*engine.HalfBot+engine.MaxSpeed, v.Enemy.Now().Pos) { // further than a box's diagonal and a move
+		return false
+	}
 	turning, straight := self.Body, self.Body
 	v.Arena.Move(&turning, d)
 	d.Turn = 0
