@@ -22,6 +22,9 @@ func (g extrapolator) Aim(_ *bot.View, s bot.Shot) float64 {
 func (g extrapolator) Paint(v *bot.View, c bot.Canvas) {
 	s := v.Shot()
 	paintPast(c, s.Target, g.window)
+	if chart, ok := c.(bot.EstimateCanvas); ok {
+		chart.ShowEstimate(g.estimate(s.Target))
+	}
 	path := trail{c, s.Target.Now().Pos}
 	path.end(g.model(s.Target, g.window).Meet(&s, path.extend))
 }

@@ -31,7 +31,7 @@ var layers = [][]string{
 	{"guns", "movers"},
 	{"internal/kdtree", "internal/odds"},
 	{"internal/robocode"},
-	{"internal/record"},
+	{"internal/record", "internal/miss"},
 	{"engine/battle"},
 	{"engine/bot", "engine/robot"},
 	{"engine/wave"},
@@ -96,7 +96,7 @@ func TestSimulationRoundsTheSameEverywhere(t *testing.T) {
 	assembly := goCommand(t, []string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"}, "build", "-gcflags=-S",
 		"deflection/engine/...", "deflection/guns/...", "deflection/movers/...", "deflection/scenarios/...",
 		"deflection/internal/experiment/...", "deflection/internal/record/...", "deflection/internal/robocode", "deflection/internal/script/...",
-		"deflection/internal/kdtree", "deflection/internal/odds", "deflection/internal/spec/...", "deflection/internal/stats/...")
+		"deflection/internal/kdtree", "deflection/internal/odds", "deflection/internal/miss", "deflection/internal/spec/...", "deflection/internal/stats/...")
 	require.Contains(t, assembly, "FMULD", "the listing holds the simulation's arithmetic")
 	unportable := regexp.MustCompile(`\((\S+:\d+)\)\s+(FN?M(ADD|SUB)[DS]|CALL\s+math\.(?i:arch)?(?i:a?sin|a?cos|a?tan|exp|log|pow|hypot|cbrt|erf))`)
 	var found []string

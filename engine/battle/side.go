@@ -36,6 +36,23 @@ type Wave struct {
 	Number   int // among its side's shots in the round, from 1
 	BulletID int
 	Aims     []float64 // the heading of each ghost
+
+	side *Side
+}
+
+// TargetNow returns the target's history up to the present tick. That of the shot ends where its gun aimed.
+func (f *Wave) TargetNow() scan.History { return f.side.View.Enemy }
+
+// Gun returns a ghost that aimed the wave or, for −1, the gun that fired it, which is nil in a replay.
+func (f *Wave) Gun(ghost int) bot.Gun {
+	switch {
+	case ghost >= 0:
+		return f.side.ghosts[ghost].strategy
+	case f.side.gun != nil:
+		return f.side.gun.strategy
+	default:
+		return nil
+	}
 }
 
 // GhostOutcome returns what a ghost's bullet would have done, other bullets aside.
@@ -121,7 +138,7 @@ func (s *Side) launch(shot *bot.Shot, heading float64) (f *Wave) {
 	if last := len(s.spare) - 1; last >= 0 {
 		f, s.spare = s.spare[last], s.spare[:last]
 	} else {
-		f = new(Wave)
+		f = &Wave{side: s}
 	}
 	f.Launch(shot, heading)
 	return f

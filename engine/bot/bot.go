@@ -70,6 +70,15 @@ type Painter interface {
 	Paint(v *View, c Canvas)
 }
 
+// Predictor is a gun that aims at the end of a path that it expects its target to take. Its misses are
+// explained by comparing that path with the real one.
+type Predictor interface {
+	// Predict appends the path for a shot that was aimed earlier in the round, and changes nothing: the target
+	// as the gun took it to be, and then after each tick. With no path for that shot it appends nothing.
+	// window is how many ticks it averaged to get a steady motion, or 0 if the path is of another kind.
+	Predict(s *Shot, path []engine.Body) (_ []engine.Body, window int)
+}
+
 // Group is a gun made of other guns. The battle tells its members of rounds and waves itself, before
 // the group; aiming and painting them is up to the group.
 type Group interface {

@@ -17,6 +17,19 @@ type Canvas interface {
 	Print(line string)
 }
 
+// EstimateCanvas is a canvas that also takes a gun's estimate, to show beside the target's real motion.
+type EstimateCanvas interface {
+	Canvas
+	ShowEstimate(e Estimate)
+}
+
+// Estimate is the steady motion that a gun expects of its target.
+type Estimate struct {
+	Heading, Velocity float64
+	Turn              float64 // in a tick
+	Window            int     // how many ticks were averaged; 1 for the present one alone
+}
+
 // Log is a canvas that takes printed lines, and ignores all else.
 type Log func(line string)
 
