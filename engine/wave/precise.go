@@ -10,14 +10,18 @@ func (s *Shot) preciseCone() Cone {
 // preciseAngle tries several styles of driving toward the furthest point of a straight run. No driver
 // beats that point, so a try is dropped as soon as it falls behind the best so far.
 func (s *Shot) preciseAngle(side float64) float64 {
-	line := s.Target.Now().Pos.Sub(s.Origin)
-	q := search{Shot: s, side: side, best: line.Right().Scale(-side), firstGoal: s.furthestRun(line, side)}
-	q.firstCourse = line.BearingTo(q.firstGoal)
+	q := s.newSearch(side)
 	tries := s.stylesFor(q.firstCourse)
 	for i := range tries {
 		q.try(&tries[i])
 	}
-	return float64(side * line.AngleTo(q.best))
+	return float64(side * s.Target.Now().Pos.Sub(s.Origin).AngleTo(q.best))
+}
+
+func (s *Shot) newSearch(side float64) search {
+	line := s.Target.Now().Pos.Sub(s.Origin)
+	goal := s.furthestRun(line, side)
+	return search{Shot: s, side: side, best: line.Right().Scale(-side), firstGoal: goal, firstCourse: line.BearingTo(goal)}
 }
 
 // search finds the precise angle on one side. Its points are relative to the shot's origin.
@@ -27,6 +31,7 @@ type search struct {
 	best        geom.Vec
 	firstGoal   geom.Vec
 	firstCourse float64
+	visit       func(geom.Vec) // unless nil, it is given each place on the field that a try drives through
 }
 
 // beats reports whether a point lies further round than the best, by more than an angle too small to matter.
@@ -52,6 +57,9 @@ func (q *search) try(st *style) {
 				q.best = met
 			}
 			return
+		}
+		if q.visit != nil {
+			q.visit(d.Pos)
 		}
 		pos, gap = next, nextGap
 		if d.ticks%replanEvery == 0 || d.cruising() {
