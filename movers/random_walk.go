@@ -46,4 +46,4 @@ func (m *randomWalk) Move(v *bot.View) bot.Drive {
 	return d
 }
 
-func (m *randomWalk) Paint(_ *bot.View, c bot.Canvas) { c.Dot(m.goal, bot.Ink{Layer: bot.Dodge}) }
+func (m *randomWalk) Paint(_ *bot.View, c bot.Canvas) { paintGoal(c, m.goal) }

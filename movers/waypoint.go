@@ -28,3 +28,9 @@ func waypoint(v *bot.View, least float64) (point geom.Vec) {
 	}
 	return point
 }
+
+func paintGoal(c bot.Canvas, goal geom.Vec) {
+	ink := bot.Ink{Layer: bot.Dodge}
+	c.Dot(goal, ink)
+	c.Label(goal, "goal", ink)
+}

@@ -52,4 +52,4 @@ func (m *weave) Move(v *bot.View) bot.Drive {
 	return d
 }
 
-func (m *weave) Paint(_ *bot.View, c bot.Canvas) { c.Dot(m.goal, bot.Ink{Layer: bot.Dodge}) }
+func (m *weave) Paint(_ *bot.View, c bot.Canvas) { paintGoal(c, m.goal) }

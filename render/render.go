@@ -28,9 +28,11 @@ type View struct {
 	Round  int
 	Tick   *int     // nil for the round's start or, with a shot, for when its wave has passed
 	Shot   *int     // to pin, by its number in the round
+	Select *int     // the ghost to draw, from 1, or 0 for none; nil for the first
 	Layers []string // nil for the usual ones
 	Breaks []string // the kinds of event that stop play
 	Paused bool
+	Light  bool
 	Size   string // in points, such as 1280x800
 }
 
@@ -43,7 +45,7 @@ func inputErrorf(format string, args ...any) error { return InputError{fmt.Error
 func (v View) open() (*control.Session, error) {
 	o := control.Options{
 		Choice: v.Choice, Battle: v.Battle, Stage: v.Stage,
-		At: timeline.Moment{Round: v.Round}, Paused: v.Paused, Layers: field.DefaultLayers(),
+		At: timeline.Moment{Round: v.Round}, Paused: v.Paused, Layers: field.DefaultLayers(), Light: v.Light, Selected: 1,
 	}
 	if v.Tick != nil {
 		o.At.Tick = min(*v.Tick, timeline.End)
@@ -56,6 +58,12 @@ func (v View) open() (*control.Session, error) {
 		return nil, inputErrorf("--shot needs a duel, and this is a melee")
 	default:
 		o.Shot, o.AtShot = *v.Shot, v.Tick == nil
+	}
+	if v.Select != nil {
+		o.Selected = *v.Select
+		if ghosts := len(v.Stage.Cast[v.Stage.Shooter].Ghosts); o.Selected < 0 || o.Selected > ghosts {
+			return nil, inputErrorf("--select must be from 0 to the number of ghosts, %d, not %d", ghosts, o.Selected)
+		}
 	}
 	if err := switchOn[field.Layer](o.Layers[:], "layer", v.Layers); err != nil {
 		return nil, err

@@ -1,12 +1,18 @@
 package render
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
+	"io/fs"
+	"os"
 
 	"github.com/atotto/clipboard"
 
+	"deflection/render/internal/picture"
 	"deflection/render/internal/screen"
 	"deflection/render/internal/window"
 )
@@ -32,9 +38,38 @@ func Watch(v View, out io.Writer) error {
 		}
 		return "Copied to the clipboard, and printed in the terminal."
 	}
+	s.Save = func(size image.Point, density float64) string { return save(s, size, density, out) }
 	err = window.Run(s, size)
 	if errors.Is(err, window.ErrNoDisplay) {
 		return inputErrorf("%w (on Linux it takes DISPLAY, libx11-6 and libgl1); sim batch plays battles without one, and sim snapshot draws them", err)
 	}
 	return err
+}
+
+// save writes the screen as a new PNG in the working folder, and says how that went.
+func save(s *screen.Screen, size image.Point, density float64, out io.Writer) string {
+	var file bytes.Buffer
+	_ = png.Encode(&file, picture.Draw(s, size, density)) // a buffer takes all
+	stem := fmt.Sprintf("deflection-round-%d-tick-%d", s.Frame.Round, s.Frame.Tick)
+	name := stem + ".png"
+	err := writeNew(name, file.Bytes())
+	for n := 2; errors.Is(err, fs.ErrExist); n++ {
+		name = fmt.Sprintf("%s-%d.png", stem, n)
+		err = writeNew(name, file.Bytes())
+	}
+	if err != nil {
+		return "The picture was not saved: " + err.Error()
+	}
+	fmt.Fprintln(out, "Saved", name)
+	return "Saved " + name + " in the working folder."
+}
+
+// writeNew refuses to replace a file.
+func writeNew(name string, content []byte) error {
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return errors.Join(err, file.Close())
 }

@@ -24,7 +24,11 @@ type Choice struct {
 	Seed          *uint64
 	Rounds        *int
 
-	Shooter string // of a tape or a record: an index or a name
+	// The rest is for a [Stage].
+
+	Shooter string   // of a tape or a record: an index or a name
+	Starts  []string // each BOT=X,Y,HEADING, with the bot's index or name and the heading in degrees
+	Compare bool     // unless there are Guns, the scenario's other [compare] guns are ghosts
 }
 
 // Scenario loads the chosen scenario and applies the changes.

@@ -32,6 +32,7 @@ func (ch Choice) Command(verb string, extra ...string) string {
 	option("--gun", ch.Guns...)
 	option("--mover", ch.Movers...)
 	option("--power", ch.Power)
+	option("--start", ch.Starts...)
 	if ch.Seed != nil {
 		option("--seed", strconv.FormatUint(*ch.Seed, 10))
 	}

@@ -57,6 +57,9 @@ func (ch Choice) replay(c *spec.Catalogue, number int) (*Stage, error) {
 	if number != 1 {
 		return nil, errors.New("--battle: a tape or a record holds one battle")
 	}
+	if len(ch.Starts) > 0 {
+		return nil, errors.New("--start cannot change a tape or a record")
+	}
 	guns, err := ch.Ghosts(c)
 	if err != nil {
 		return nil, err

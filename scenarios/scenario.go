@@ -38,6 +38,7 @@ type Scenario struct {
 	File bot.File
 
 	gunTexts, moverTexts []string // the lists of [compare], as they are written
+	compared             []string // the names of the kinds that the file compares, and of the gun and the mover that they stand in for
 }
 
 // Parse reads a scenario. Errors name the file and line.
@@ -70,6 +71,7 @@ func Parse(c *spec.Catalogue, file bot.File) (*Scenario, error) {
 		bots[1].fail("x", errors.New("the two bots' starts overlap; they must be at least 36 apart in x or in y"))
 	}
 	s.readCompare(root, c, dir)
+	s.compared = s.comparedKinds()
 	if root.err != nil {
 		return nil, root.err
 	}

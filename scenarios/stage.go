@@ -14,10 +14,13 @@ import (
 
 // Stage is one match, ready to be watched, traced or drawn, as often as need be.
 type Stage struct {
-	Title  string
-	Arena  engine.Arena
-	Rounds int
-	Cast   []Bot
+	Title string
+	// Question is the description of a scenario with a [compare] table, if the match is one that it compares.
+	Question string
+	Seed     uint64
+	Arena    engine.Arena
+	Rounds   int
+	Cast     []Bot
 	// Shooter is the bot whose gun is under study, and whom the ghosts ride with.
 	Shooter int
 	// Tanks has the specs of both bots, and is empty in a replay.
@@ -45,8 +48,7 @@ type Bot struct {
 }
 
 // Stage returns one battle of the choice; battles count from 1. Of the chosen guns the first fires, and
-// the rest ride along as ghosts. The scenario's [compare] lists are for batches, and play no part. In a
-// tape or a record, and beside a whole first bot, every chosen gun is a ghost.
+// the rest ride along as ghosts. In a tape or a record, and beside a whole first bot, every chosen gun is a ghost.
 func (ch Choice) Stage(c *spec.Catalogue, number int) (*Stage, error) {
 	if ch.isRecording() {
 		return ch.replay(c, number)
@@ -68,11 +70,17 @@ func (ch Choice) Stage(c *spec.Catalogue, number int) (*Stage, error) {
 		return nil, err
 	}
 	setup := &s.Setup
+	if err := place(setup, ch.Starts); err != nil {
+		return nil, fmt.Errorf("--start: %w", err)
+	}
 	stage := &Stage{
-		Title: s.Name, Arena: setup.Arena, Rounds: setup.Rounds, Tanks: s.Tanks[:],
+		Title: s.Name, Seed: setup.Seed, Arena: setup.Arena, Rounds: setup.Rounds, Tanks: s.Tanks[:],
 		Start: func() (battle.Match, error) { return battle.New(setup, number) },
 	}
 	setup.Host = &stage.robots
+	if s.asks(s.Tanks[0].Gun.Spec, s.Tanks[1].Mover.Spec) && len(ch.Bots)+len(ch.Against) == 0 {
+		stage.Question = s.Description
+	}
 	if !ch.isShipped() {
 		stage.Files = []string{s.File.Path}
 	}
@@ -93,6 +101,8 @@ func (ch Choice) cast(s *Scenario) error {
 		s.Tanks[0] = s.Bots[0]
 	} else if len(ghosts) > 0 {
 		s.Tanks[0].Gun, ghosts = ghosts[0], ghosts[1:]
+	} else if ch.Compare && len(ch.Against) == 0 {
+		ghosts = s.otherGuns()
 	}
 	if len(ch.Against) > 0 {
 		s.Tanks[1] = s.Against[0]
@@ -106,6 +116,7 @@ func (ch Choice) cast(s *Scenario) error {
 		if ghost.Robot != nil {
 			return errRobotGhost
 		}
+		ghost.Name = ghost.Spec.String() // with its paths as a command line takes them
 		s.Setup.Bots[0].Ghosts = append(s.Setup.Bots[0].Ghosts, ghost.Recipe)
 	}
 	for i, tank := range s.Tanks {

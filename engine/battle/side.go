@@ -127,7 +127,21 @@ func (s *Side) Paint(next geom.Vec, power float64, c bot.Canvas) {
 	v.Rand = rand.New(rand.NewPCG(uint64(v.Round), uint64(v.Tick)))
 	s.mover.paint(&v, c)
 	s.policy.paint(&v, c)
-	s.shown().paint(&v, c)
+	canvases, apart := c.(GhostCanvas)
+	if !apart {
+		s.shown().paint(&v, c)
+		return
+	}
+	s.gun.paint(&v, c)
+	for i, ghost := range s.ghosts {
+		ghost.paint(&v, canvases.Ghost(i))
+	}
+}
+
+// GhostCanvas is a canvas that also has one for each of a side's ghosts to paint on. None then stands in for the gun.
+type GhostCanvas interface {
+	bot.Canvas
+	Ghost(i int) bot.Canvas
 }
 
 // PaintEnd is Paint for a round's last tick, on which there is no shot to draw but may be lines to print.

@@ -32,7 +32,8 @@ type robotsFlag struct {
 // stageFlags pick one match.
 type stageFlags struct {
 	choiceFlags
-	Battle int `default:"1" placeholder:"N" help:"Which battle of the seed, from 1, as a batch numbers them."`
+	Battle int      `default:"1" placeholder:"N" help:"Which battle of the seed, from 1, as a batch numbers them."`
+	Start  []string `sep:"none" placeholder:"BOT=X,Y,HEADING" help:"Start a bot here in every round. BOT is its name, or an index from 0. May repeat."`
 	shooterFlag
 }
 
@@ -42,7 +43,7 @@ type shooterFlag struct {
 
 func (f *stageFlags) choice(source string) scenarios.Choice {
 	choice := f.choiceFlags.choice(source)
-	choice.Shooter = f.Shooter
+	choice.Shooter, choice.Starts = f.Shooter, f.Start
 	return choice
 }
 

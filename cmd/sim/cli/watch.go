@@ -4,11 +4,7 @@ import (
 	"deflection/render"
 )
 
-type watchCommand struct {
-	viewFlags
-	Paused bool     `help:"Open paused."`
-	Break  []string `placeholder:"EVENT" help:"Pause at each: shot, hit, miss, wall, ram, switch (of virtual gun) or round (its end)."`
-}
+type watchCommand struct{ viewFlags }
 
 func (*watchCommand) Help() string {
 	return `Space pauses, Left and Right step, M goes to the next miss and explains it, and ? lists every key.
@@ -24,8 +20,5 @@ Examples:
 }
 
 func (c *watchCommand) Run(e *env) error {
-	return c.show(e, func(v render.View) error {
-		v.Paused, v.Breaks = c.Paused, c.Break
-		return render.Watch(v, e.stdout)
-	})
+	return c.show(e, func(v render.View) error { return render.Watch(v, e.stdout) })
 }

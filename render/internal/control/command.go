@@ -39,6 +39,12 @@ func (s *Session) command(at timeline.Moment, shot int) string {
 	if breaks != nil {
 		words = append(words, "--break", strings.Join(breaks, ","))
 	}
+	if s.Selected != 1 && len(s.Ghosts()) > 0 {
+		words = append(words, "--select", strconv.Itoa(s.Selected))
+	}
+	if s.Light {
+		words = append(words, "--light")
+	}
 	if shot > 0 {
 		words = append(words, "--shot", strconv.Itoa(shot))
 	}

@@ -2,10 +2,14 @@ package control
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"slices"
+	"strconv"
 
+	"deflection/engine"
 	"deflection/engine/geom"
-	"deflection/internal/spec"
+	"deflection/render/internal/timeline"
 	"deflection/scenarios"
 )
 
@@ -47,25 +51,62 @@ func (s *Session) setGuns(gun string, ghosts []string) {
 	s.Change(choice)
 }
 
+// reselect selects a ghost that has just been added, or else keeps to the selected one of the ghosts before.
+func (s *Session) reselect(before []string) {
+	now := s.Ghosts()
+	switch {
+	case len(now) == len(before)+1 && slices.Equal(now[:len(before)], before):
+		s.Selected = len(now)
+	case s.Selected > 0 && s.Selected <= len(before):
+		s.Selected = max(slices.Index(now, before[s.Selected-1])+1, 1)
+	}
+}
+
+// Power returns the spec of the first bot's bullet power, as it is or is about to be. The match must be live.
+func (s *Session) Power() string {
+	return cmp.Or(s.wanted().Power, s.Stage.Tanks[0].Power.Spec.String())
+}
+
+// SetPower gives the first bot another bullet power.
+func (s *Session) SetPower(power string) {
+	if power != s.Power() {
+		choice := s.wanted()
+		choice.Power = power
+		s.Change(choice)
+	}
+}
+
+// SetSeed plays the battle of another seed.
+func (s *Session) SetSeed(text string) {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		s.Problem = fmt.Errorf("a seed is a whole number from 0, not %.40q", text)
+		return
+	}
+	choice := s.wanted()
+	choice.Seed = &seed
+	s.Change(choice)
+}
+
+// SetStarts restarts the round with the bots placed so, to the nearest unit and degree. Every round then starts
+// there. With no bodies, they start where the scenario says.
+func (s *Session) SetStarts(bodies []engine.Body) {
+	choice := s.wanted()
+	choice.Starts = nil
+	for i, b := range bodies {
+		at := s.Stage.Arena.Clamp(geom.Vec{X: math.Round(b.Pos.X), Y: math.Round(b.Pos.Y)}, engine.HalfBot)
+		choice.Starts = append(choice.Starts, fmt.Sprintf("%d=%g,%g,%.0f", i, at.X, at.Y, geom.Degrees(geom.Compass(b.Heading))))
+	}
+	s.Pin(nil)
+	s.Seek(timeline.Moment{Round: s.Frame.Round})
+	s.Change(choice)
+}
+
 // SetMover gives the second bot another mover.
 func (s *Session) SetMover(mover string) {
 	choice := s.wanted()
 	choice.Movers = []string{mover}
 	s.Change(choice)
-}
-
-// Sources returns the scenarios on offer, with the source that the session began with.
-func (s *Session) Sources() []spec.Description {
-	var sources []spec.Description
-	for _, file := range scenarios.Shipped() {
-		if scenario, err := scenarios.Parse(s.Catalogue, file); err == nil {
-			sources = append(sources, spec.Description{Name: file.Path, Help: scenario.Description})
-		}
-	}
-	if !slices.ContainsFunc(sources, func(d spec.Description) bool { return d.Name == s.opening.Source }) {
-		sources = slices.Insert(sources, 0, spec.Description{Name: s.opening.Source, Help: "As opened from the command line"})
-	}
-	return sources
 }
 
 // SetSource plays another source as it is written, on the same seed. The one that the session began with
@@ -74,60 +115,6 @@ func (s *Session) SetSource(source string) {
 	if source == s.opening.Source {
 		s.Change(s.opening)
 	} else {
-		s.Change(scenarios.Choice{Source: source, Seed: s.Choice.Seed})
+		s.Change(scenarios.Choice{Source: source, Seed: s.Choice.Seed, Compare: s.Choice.Compare})
 	}
-}
-
-// Window returns the window parameter of the first bot's gun, with the value on its way, or nil if it has none.
-func (s *Session) Window() *spec.Param {
-	if !s.Live() {
-		return nil
-	}
-	for _, p := range s.Stage.Tanks[0].Gun.Params {
-		if p.Name == "window" && p.Type == spec.IntParam {
-			if s.next != nil && s.next.window != nil {
-				p.Value = *s.next.window
-			}
-			return &p
-		}
-	}
-	return nil
-}
-
-// ResizeWindow adds ticks to the gun's window, within its limits. From auto it returns to the last fixed size.
-func (s *Session) ResizeWindow(ticks int) {
-	switch window := s.Window(); {
-	case window == nil:
-	case window.Value.Form == spec.Number:
-		s.setWindow(spec.Value{Form: spec.Number, Number: geom.Clamp(window.Value.Number+float64(ticks), window.Low, window.High)})
-	default:
-		size, _ := spec.Parse(cmp.Or(s.fixedWindow, window.Default)) // the catalogue has parsed both before
-		s.setWindow(size)
-	}
-}
-
-// ToggleAutoWindow switches the gun's window between auto and a fixed size.
-func (s *Session) ToggleAutoWindow() {
-	if window := s.Window(); window != nil && window.Value.Form == spec.Number {
-		s.fixedWindow = window.Value.String()
-		s.setWindow(spec.Value{Name: "auto"})
-	} else {
-		s.ResizeWindow(0)
-	}
-}
-
-// setWindow writes the gun's spec again, with the window in its place or, if it was left out, at the end.
-func (s *Session) setWindow(size spec.Value) {
-	gun := s.Stage.Tanks[0].Gun
-	args := slices.Clone(gun.Spec.Args)
-	i := slices.IndexFunc(gun.Params, func(p spec.Param) bool { return p.Name == "window" })
-	if i < len(args) && args[i].Name == "" {
-		args[i].Value = size
-	} else {
-		args = slices.DeleteFunc(args, func(a spec.Arg) bool { return a.Name == "window" })
-		args = append(args, spec.Arg{Name: "window", Value: size})
-	}
-	gun.Spec.Args = args
-	s.SetGun(gun.Spec.String())
-	s.next.window = &size
 }

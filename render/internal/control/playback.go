@@ -21,12 +21,13 @@ const defaultSpeed = 4
 // Playback is a place in a match, and how it moves. Round and Frame are never nil: while another moment
 // is being recorded, they stay as they were.
 type Playback struct {
-	Round   *timeline.Round
-	Frame   *timeline.Frame
-	Playing bool
-	Breaks  Breaks
-	Stop    *timeline.Mark // the event that play or a jump stopped at, until time moves on
-	Studied int            // the bot whose shots stop play
+	Round     *timeline.Round
+	Frame     *timeline.Frame
+	Playing   bool
+	Breaks    Breaks
+	Stop      *timeline.Mark // the event that play or a jump stopped at, until time moves on
+	NoneFound int            // the way of a jump that found no event, likewise; otherwise 0
+	Studied   int            // the bot whose shots stop play
 
 	timeline *timeline.Timeline
 	goal     timeline.Moment
@@ -51,7 +52,8 @@ func (p *Playback) seek(m timeline.Moment, then ...func()) {
 		m = timeline.Moment{Round: 1}
 	}
 	p.goal, p.seeking = m, true
-	p.Stop, p.then = nil, append(then, p.then...)
+	p.Stop, p.NoneFound = nil, 0
+	p.then = append(then, p.then...)
 	p.arrive()
 }
 
@@ -133,7 +135,10 @@ func (p *Playback) play(elapsed time.Duration) {
 			p.pin.number = 0
 			p.seek(timeline.Moment{Round: now.Round + 1})
 		}
-		p.Playing = p.Playing && !p.atEnd()
+		if p.Playing && p.atEnd() {
+			p.Playing = false
+			p.Pin(nil) // for the result to show
+		}
 	}
 	p.owed -= math.Floor(p.owed) // time spent waiting for a recording is not made up
 }
@@ -161,7 +166,7 @@ func (p *Playback) Visit(mark *timeline.Mark) {
 }
 
 // Jump pauses at the next (1) or the previous (−1) event of some kinds, in whichever round it is. With no
-// kinds, any will do. If there is none, it ends at that end of the match.
+// kinds, any will do. If there is none, it stays where it is.
 func (p *Playback) Jump(way int, kinds Breaks) {
 	if kinds == (Breaks{}) {
 		for kind := range kinds {
@@ -173,19 +178,19 @@ func (p *Playback) Jump(way int, kinds Breaks) {
 		p.then = append(p.then, func() { p.Jump(way, kinds) })
 		return
 	}
-	p.search(way, p.Frame.Tick, kinds)
+	p.search(way, p.Frame.Tick, kinds, p.Frame.Moment)
 }
 
-func (p *Playback) search(way, from int, kinds Breaks) {
+func (p *Playback) search(way, from int, kinds Breaks, start timeline.Moment) {
 	switch mark := p.nextMark(way, from, kinds); {
 	case mark != nil:
 		p.Visit(mark)
-	case way > 0 && p.Round.Final:
+	case way > 0 && p.Round.Fault != nil:
 		p.seek(timeline.Moment{Round: p.Round.Number, Tick: timeline.End})
-	case way < 0 && p.Round.Number == 1:
-		p.seek(timeline.Moment{Round: 1})
+	case way > 0 && p.Round.Final || way < 0 && p.Round.Number == 1:
+		p.seek(start, func() { p.NoneFound = way })
 	default:
-		p.seek(timeline.Moment{Round: p.Round.Number + way}, func() { p.search(way, -way*timeline.End, kinds) })
+		p.seek(timeline.Moment{Round: p.Round.Number + way}, func() { p.search(way, -way*timeline.End, kinds, start) })
 	}
 }
 

@@ -19,7 +19,7 @@ func openPaused(t testing.TB, choice scenarios.Choice, m timeline.Moment) *Sessi
 	catalogue := scenarios.Builtin()
 	stage, err := choice.Stage(catalogue, 1)
 	require.NoError(t, err)
-	s, err := Open(catalogue, Options{Choice: choice, Battle: 1, Stage: stage, At: m, Paused: true, Layers: field.DefaultLayers()})
+	s, err := Open(catalogue, Options{Choice: choice, Battle: 1, Stage: stage, At: m, Paused: true, Layers: field.DefaultLayers(), Selected: 1})
 	require.NoError(t, err)
 	t.Cleanup(s.Close)
 	s.Settle()
@@ -117,11 +117,16 @@ func TestPlayStopsAtTheEndAndThenStartsAgain(t *testing.T) {
 	assert.Equal(t, at(1, 0), s.Frame.Moment)
 }
 
-func TestAJumpWithNothingToFindEndsAtTheEnd(t *testing.T) {
-	s := openPaused(t, duel, at(2, 10))
-	s.Jump(1, Breaks{timeline.Switched: true})
-	s.Settle()
-	assert.True(t, s.atEnd())
+func TestAJumpWithNothingToFindKeepsThePlace(t *testing.T) {
+	s := openPaused(t, duel, at(2, 100))
+	s.Pin(s.Round.Shots[0])
+	for _, way := range []int{1, -1} {
+		s.Jump(way, Breaks{timeline.Switched: true})
+		s.Settle()
+		assert.Equal(t, at(2, 100), s.Frame.Moment)
+		assert.Equal(t, way, s.NoneFound)
+		assert.NotNil(t, s.Pinned())
+	}
 }
 
 func BenchmarkStepBack(b *testing.B) {

@@ -12,15 +12,17 @@ import (
 
 // Options is how a session opens.
 type Options struct {
-	Choice scenarios.Choice
-	Battle int
-	Stage  *scenarios.Stage // of that choice and battle
-	At     timeline.Moment
-	Shot   int  // the studied bot's shot to pin, by its number in the round; 0 for none
-	AtShot bool // open as that shot's wave has passed, whatever the tick of At
-	Paused bool
-	Breaks Breaks
-	Layers field.Layers
+	Choice   scenarios.Choice
+	Battle   int
+	Stage    *scenarios.Stage // of that choice and battle
+	At       timeline.Moment
+	Shot     int  // the studied bot's shot to pin, by its number in the round; 0 for none
+	AtShot   bool // open as that shot's wave has passed, whatever the tick of At
+	Paused   bool
+	Breaks   Breaks
+	Layers   field.Layers
+	Selected int
+	Light    bool
 }
 
 // Session is the playback of whatever the user has chosen. Only one goroutine may use it, and none of its
@@ -31,6 +33,8 @@ type Session struct {
 	Choice    scenarios.Choice
 	Stage     *scenarios.Stage
 	Layers    field.Layers
+	Selected  int  // the ghost that is drawn beside the real gun, from 1; 0 for none
+	Light     bool // the theme
 	// Problem says why the latest change or saved file was not taken. The last good match plays on.
 	Problem error
 
@@ -53,7 +57,10 @@ type change struct {
 
 // Open returns a session that has the match's first frame, and is on its way to the chosen moment.
 func Open(c *spec.Catalogue, o Options) (*Session, error) {
-	s := &Session{Catalogue: c, Choice: o.Choice, Stage: o.Stage, Layers: o.Layers, battle: o.Battle, opening: o.Choice}
+	s := &Session{
+		Catalogue: c, Choice: o.Choice, Stage: o.Stage, Layers: o.Layers, Selected: o.Selected, Light: o.Light,
+		battle: o.Battle, opening: o.Choice,
+	}
 	start := timeline.Moment{Round: 1}
 	s.Playback = Playback{timeline: timeline.Open(o.Stage, start), Playing: !o.Paused, Breaks: o.Breaks, Studied: timeline.Studied(o.Stage), speed: defaultSpeed}
 	s.timeline.Wait()
@@ -182,7 +189,9 @@ func (s *Session) adopt() {
 	// A version that fails is still better than one that has failed already.
 	if frame != nil && (next.err == nil || s.Round.Fault != nil) {
 		s.timeline.Close()
+		ghosts := s.Ghosts()
 		s.Choice, s.Stage = next.choice, next.stage
+		s.reselect(ghosts)
 		s.next, s.Problem = nil, nil
 		// The goal stays, so that a detour through a shorter round does not lose the moment.
 		s.Playback = Playback{

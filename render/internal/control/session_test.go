@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"deflection/internal/spec"
 	"deflection/render/internal/field"
 	"deflection/render/internal/timeline"
 	"deflection/scenarios"
@@ -214,4 +215,54 @@ func TestTheLogRewinds(t *testing.T) {
 	require.NotEmpty(t, s.Frame.Log)
 	assert.Equal(t, timeline.Line{Tick: 29, Text: "29"}, s.Frame.Log[len(s.Frame.Log)-1])
 	assert.Greater(t, len(later), len(s.Frame.Log))
+}
+
+func names(offers []spec.Description) (all []string) {
+	for _, d := range offers {
+		all = append(all, d.Name)
+	}
+	return all
+}
+
+func TestTheMenusOfferWhatIsInTheWorkingFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"my gun (2).star": script("mine", "pass"), "dodger.star": "def move(view):\n    pass\n", "library.star": "x = 1\n",
+		"Mine.java": "import robocode.*;\npublic class Mine extends AdvancedRobot {}", "Helper.java": "class Helper {}", "some.Bot_1.0.jar": "",
+		"trial.toml": "[[bot]]\n[[bot]]\n", "Cargo.toml": "[package]\n", "a.battle": "", "b.rrc": "",
+	} {
+		write(t, name, text)
+	}
+	s := openPaused(t, scenarios.Choice{Source: "hunt"}, at(1, 60))
+	assert.Equal(t, []string{"Mine.java", "my gun (2).star", "some.Bot_1.0.jar", "head_on"}, names(s.Guns())[:4])
+	assert.Equal(t, []string{"Mine.java", "dodger.star", "some.Bot_1.0.jar", "still"}, names(s.Movers())[:4])
+	assert.Equal(t, []string{"a.battle", "b.rrc", "trial.toml", "challenge"}, names(s.Sources())[:4])
+	assert.NotContains(t, names(s.Sources()), "")
+
+	s.ToggleGhost(s.GhostOffers()[0].Name)
+	s.Settle()
+	require.NoError(t, s.Problem)
+	assert.Equal(t, []string{`script("my gun (2).star")`, "head_on"}, names(s.GhostOffers())[:2])
+}
+
+func TestAComparisonOpensWithItsOtherGunsAndItsQuestion(t *testing.T) {
+	s := openPaused(t, scenarios.Choice{Source: "claim-01-means", Compare: true}, at(1, 60))
+	assert.Equal(t, []string{"linear", "circular", "circular_mean"}, s.Ghosts())
+	assert.Contains(t, s.Stage.Question, "Do mean guns beat")
+	assert.Equal(t, "sim watch claim-01-means --paused --round 1 --tick 60", s.Command())
+
+	s.Selected = 3
+	s.ToggleGhost("linear")
+	s.SetMover("oscillate")
+	s.Settle()
+	assert.Equal(t, "circular_mean", s.Ghosts()[s.Selected-1])
+	assert.NotEmpty(t, s.Stage.Question)
+	s.SetMover("surfer")
+	s.Settle()
+	assert.Empty(t, s.Stage.Question, "it does not ask about a surfer")
+
+	s.SetSource("hunt")
+	s.Settle()
+	assert.Equal(t, []string{"circular"}, s.Ghosts())
+	assert.Equal(t, 1, s.Selected)
 }

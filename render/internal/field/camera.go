@@ -48,17 +48,38 @@ func (c *Camera) Zoom(l Viewport, at geom.Vec, doublings float64) {
 	}
 }
 
-// CloseUp returns the camera that fills a view with a shot: where it left from, and where its target went and was expected.
-// With no shot, it shows the whole field.
-func CloseUp(arena *engine.Arena, view shape.Rect, s *timeline.Shot) Camera {
-	if s == nil {
-		return Camera{}
+// CloseUp returns the camera that fills a view with a shot: where it left from, and where its target went and
+// was expected, by its gun and by a ghost.
+func CloseUp(arena *engine.Arena, view shape.Rect, s *timeline.Shot, ghost Ghost) Camera {
+	points := append(s.Aiming.Sketch.Predicted(), s.Origin, s.Origin.Project(s.Aims[0].Heading, s.Origin.DistanceTo(s.Met())))
+	if ghost.Sketch != nil {
+		points = append(points, ghost.Sketch.Predicted()...)
 	}
-	low, high := s.Origin, s.Origin
-	points := append(s.Sketch.Predicted(), s.Origin.Project(s.Aims[0].Heading, s.Origin.DistanceTo(s.Met())))
 	for _, body := range s.Path {
 		points = append(points, body.Pos)
 	}
+	return around(arena, view, points)
+}
+
+// Vast reports whether an arena is too large to watch whole.
+func Vast(arena *engine.Arena) bool { return max(arena.Width, arena.Height) > 2000 }
+
+// Follow returns the camera that keeps the bots in view, with room for an escape cone whichever way they face.
+func Follow(arena *engine.Arena, view shape.Rect, bots []engine.Bot) Camera {
+	var centre geom.Vec
+	for _, b := range bots {
+		centre = centre.Add(b.Pos.Scale(1 / float64(len(bots))))
+	}
+	reach := 250.0
+	for _, b := range bots {
+		reach = max(reach, 2.1*b.Pos.DistanceTo(centre))
+	}
+	corner := geom.Vec{X: reach, Y: reach}
+	return around(arena, view, []geom.Vec{centre.Sub(corner), centre.Add(corner)})
+}
+
+func around(arena *engine.Arena, view shape.Rect, points []geom.Vec) Camera {
+	low, high := geom.Vec{X: arena.Width, Y: arena.Height}, geom.Vec{}
 	for _, v := range points {
 		v = arena.Clamp(v, 0)
 		low, high = geom.Vec{X: min(low.X, v.X), Y: min(low.Y, v.Y)}, geom.Vec{X: max(high.X, v.X), Y: max(high.Y, v.Y)}
@@ -66,7 +87,7 @@ func CloseUp(arena *engine.Arena, view shape.Rect, s *timeline.Shot) Camera {
 	const margin = 8 * engine.HalfBot
 	part := engine.Arena{Width: high.X - low.X + margin, Height: high.Y - low.Y + margin}
 	scale := max(fit(&part, view), fit(arena, view))
-	// Beside a wall the view stays on the field, rather than centre the shot.
+	// Beside a wall the view stays on the field, rather than centre the points.
 	slack := geom.Vec{X: max(arena.Width-(view.W-2*border)/scale, 0), Y: max(arena.Height-(view.H-2*border)/scale, 0)}.Scale(0.5)
 	pan := low.Add(high).Scale(0.5).Sub(arena.Centre())
 	return Camera{math.Log2(scale / fit(arena, view)), geom.Vec{X: geom.Clamp(pan.X, -slack.X, slack.X), Y: geom.Clamp(pan.Y, -slack.Y, slack.Y)}}

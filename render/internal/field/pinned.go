@@ -44,16 +44,16 @@ func (p *painter) pinnedAims() {
 	}
 	if s.Reached && p.Layers[Interval] {
 		wedge := p.span(&s.Shot, p.reach(s.HeadingAt(s.Interval.Middle())), s.Interval)
-		p.pen.Sector(wedge, theme.Green.Alpha(0.14))
-		p.pen.Arc(wedge, 4, theme.Green)
+		p.pen.Sector(wedge, p.Theme.Green.Alpha(0.14))
+		p.pen.Arc(wedge, 4, p.Theme.Green)
 		for _, end := range edges(wedge) {
-			p.pen.Line(wedge.Centre, end, 1, theme.Green.Alpha(0.4))
+			p.pen.Line(wedge.Centre, end, 1, p.Theme.Green.Alpha(0.4))
 		}
 	}
 	for i, aim := range s.Aims[1:] {
 		if p.Layers[Virtual] {
-			p.line(s.Origin, p.along(aim.Heading), 1, theme.AimSymbol(s.Owner, 1+i).Colour.Alpha(0.2))
-			p.sign(theme.AimSymbol(s.Owner, 1+i), p.along(aim.Heading), 3.5)
+			p.line(s.Origin, p.along(aim.Heading), 1, p.Theme.AimSymbol(s.Owner, 1+i).Colour.Alpha(0.2))
+			p.sign(p.Theme.AimSymbol(s.Owner, 1+i), p.along(aim.Heading), 3.5)
 		}
 	}
 }
@@ -64,34 +64,34 @@ func (p *painter) pinnedPaths() {
 	if s == nil {
 		return
 	}
-	end, sign := s.Ended, theme.MarkSymbol(timeline.Missed)
+	end, sign := s.Ended, p.Theme.MarkSymbol(timeline.Missed)
 	switch s.Outcome {
 	case wave.Hit:
-		sign = theme.MarkSymbol(timeline.Hit)
+		sign = p.Theme.MarkSymbol(timeline.Hit)
 	case wave.Miss, wave.Wall:
-		end = p.along(s.Aims[0].Heading, s.Sketch.Predicted()...)
+		end = p.along(s.Aims[0].Heading, s.Aiming.Sketch.Predicted()...)
 	case wave.Intercepted:
 	}
-	p.line(s.Origin, end, 1.5, theme.BotColour(s.Owner))
-	p.pen.Dot(p.Point(s.Origin), 3, theme.BotColour(s.Owner))
+	p.line(s.Origin, end, 1.5, p.Theme.BotColour(s.Owner))
+	p.pen.Dot(p.Point(s.Origin), 3, p.Theme.BotColour(s.Owner))
 	p.sign(sign, end, 4.5)
 	const mostKeptClear = 100 // points of the path that tags avoid
 	for i, body := range s.Path[1:] {
-		p.line(s.Path[i].Pos, body.Pos, 2, theme.Bright)
+		p.line(s.Path[i].Pos, body.Pos, 2, p.Theme.Foreground)
 		if i < mostKeptClear {
 			p.tags = append(p.tags, tag{at: p.Point(body.Pos), clear: 5})
 		}
 	}
-	p.pen.Dot(p.Point(s.Path[0].Pos), 3.5, theme.Bright)
-	p.box(s.Met(), 1.3, theme.Bright)
+	p.pen.Dot(p.Point(s.Path[0].Pos), 3.5, p.Theme.Foreground)
+	p.box(s.Met(), 1.3, p.Theme.Foreground)
 	if p.Layers[Prediction] {
-		for _, centre := range s.Sketch.Predicted() {
-			p.tagBox(centre, "predicted", theme.Yellow)
+		for _, centre := range s.Aiming.Sketch.Predicted() {
+			p.tags = append(p.tags, p.boxTag(centre, "predicted", p.Theme.Yellow))
 		}
 	}
-	p.tagBox(s.Met(), "actual", theme.Bright)
+	p.tags = append(p.tags, p.boxTag(s.Met(), "actual", p.Theme.Foreground))
 	if s.Path[0].Pos.DistanceTo(s.Met()) > 3*engine.HalfBot {
-		p.tags = append(p.tags, tag{at: p.Point(s.Path[0].Pos), clear: 7, text: "when aimed", colour: theme.Muted})
+		p.tags = append(p.tags, tag{at: p.Point(s.Path[0].Pos), clear: 7, text: "when aimed", colour: p.Theme.Muted})
 	}
 }
 
@@ -101,6 +101,6 @@ func (p *painter) sign(s theme.Symbol, at geom.Vec, radius float64) {
 	p.tags = append(p.tags, tag{at: p.Point(at), clear: radius + 5})
 }
 
-func (p *painter) tagBox(centre geom.Vec, text string, colour shape.Colour) {
-	p.tags = append(p.tags, tag{at: p.Point(centre), clear: engine.HalfBot*p.scale + 2, text: text, colour: colour})
+func (p *painter) boxTag(centre geom.Vec, text string, colour shape.Colour) tag {
+	return tag{at: p.Point(centre), clear: engine.HalfBot*p.scale + 2, text: text, colour: colour}
 }

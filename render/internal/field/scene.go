@@ -18,9 +18,19 @@ type Scene struct {
 	Cast    []scenarios.Bot
 	Round   *timeline.Round
 	Frame   *timeline.Frame
+	Theme   *theme.Theme
 	Layers  Layers
-	Studied int            // the bot whose escape cone is drawn
-	Pinned  *timeline.Shot // told in full, in place of what the guns expect now; may be nil
+	Studied int              // the bot whose gun is under study
+	Escape  *timeline.Escape // of the shot whose cone is drawn; may be nil
+	Pinned  *timeline.Shot   // drawn in full, in place of what the guns expect now; may be nil
+	Ghost   Ghost
+}
+
+// Ghost is the one that is drawn beside the real gun. The zero value is none.
+type Ghost struct {
+	Sketch *timeline.Sketch
+	Name   string
+	Symbol theme.Symbol
 }
 
 // painter is a scene being drawn.
@@ -36,7 +46,7 @@ func (s *Scene) Draw(pen *shape.Pen) {
 	p := &painter{Scene: s, pen: pen}
 	p.ground()
 	restore := pen.Clip(s.floor())
-	p.cone()
+	labels := p.cone()
 	p.trails()
 	p.waves()
 	p.pinnedAims()
@@ -44,6 +54,7 @@ func (s *Scene) Draw(pen *shape.Pen) {
 	restore()
 	names := p.tanks()
 	restore = pen.Clip(s.floor())
+	labels = append(p.ghost(), labels...)
 	p.sketches(true)
 	p.pinnedPaths()
 	p.intervals()
@@ -51,16 +62,20 @@ func (s *Scene) Draw(pen *shape.Pen) {
 	p.bursts()
 	restore()
 	p.tags = append(p.tags, names...)
+	for _, label := range labels {
+		label.spare = true
+		p.tags = append(p.tags, label)
+	}
 	p.placeTags()
 }
 
 func (p *painter) ground() {
 	floor := p.floor()
-	p.pen.Frame(p.View, floor, theme.Backdrop)
-	p.pen.Frame(floor.Inset(-1, -1), floor, theme.Rule.Mix(theme.Faint, 0.25))
-	p.pen.Fill(floor, theme.Floor)
+	p.pen.Frame(p.View, floor, p.Theme.Backdrop)
+	p.pen.Frame(floor.Inset(-1, -1), floor, p.Theme.Rule.Mix(p.Theme.Faint, 0.25))
+	p.pen.Fill(floor, p.Theme.Floor)
 	const closest = 40 // points between lines
-	step, line := max(math.Pow(10, math.Ceil(math.Log10(closest/p.scale)))*p.scale, closest), theme.Floor.Mix(theme.Rule, 0.3)
+	step, line := max(math.Pow(10, math.Ceil(math.Log10(closest/p.scale)))*p.scale, closest), p.Theme.Floor.Mix(p.Theme.Rule, 0.3)
 	for x := floor.X + step; x < min(floor.Right()-1, p.View.Right()); x += step {
 		p.pen.Fill(shape.Rect{X: x, Y: floor.Y, W: 1, H: floor.H}, line)
 	}
@@ -75,7 +90,7 @@ func (p *painter) trails() {
 	}
 	for i, trail := range p.Frame.Trails {
 		for k := 1; k < len(trail); k++ {
-			p.line(trail[k-1].Pos, trail[k].Pos, 1.5, theme.BotColour(i).Alpha(0.5*float64(k)/float64(len(trail))))
+			p.line(trail[k-1].Pos, trail[k].Pos, 1.5, p.Theme.BotColour(i).Alpha(0.5*float64(k)/float64(len(trail))))
 		}
 	}
 }
@@ -94,13 +109,13 @@ func (p *painter) bullets() {
 	for _, b := range p.Frame.Bullets {
 		at := p.Point(b.Pos)
 		back := shape.Dir(b.Heading).Scale(-max(7*p.scale, 3))
-		colour := theme.BotColour(b.Owner)
+		colour := p.Theme.BotColour(b.Owner)
 		radius := (2 + b.Power/2) * geom.Clamp(p.scale, 0.8, 1.6)
 		for i := range 3 {
 			p.pen.Line(at.Add(back.Scale(float64(i))), at.Add(back.Scale(float64(i+1))), radius*0.8, colour.Alpha(0.55-0.2*float64(i)))
 		}
 		p.pen.Dot(at, radius+3, colour.Alpha(0.22))
-		p.pen.Dot(at, radius, colour.Mix(theme.Bright, 0.55))
+		p.pen.Dot(at, radius, colour.Mix(p.Theme.Foreground, 0.55))
 	}
 }
 
@@ -111,7 +126,7 @@ func (p *painter) bursts() {
 		age := float64(p.Frame.Tick-m.Tick) / life
 		if age >= 0 && age < 1 && (m.Kind == timeline.Hit || m.Kind == timeline.HitWall || m.Kind == timeline.Rammed) {
 			burst := shape.Arc{Centre: p.Point(m.At), Radius: (7 + 20*age) * max(p.scale, 0.5), To: geom.Tau}
-			p.pen.Arc(burst, 2.5-1.5*age, theme.MarkSymbol(m.Kind).Colour.Alpha(1-age))
+			p.pen.Arc(burst, 2.5-1.5*age, p.Theme.MarkSymbol(m.Kind).Colour.Alpha(1-age))
 		}
 	}
 }

@@ -2,6 +2,7 @@ package field
 
 import (
 	"math"
+	"slices"
 
 	"deflection/engine"
 	"deflection/engine/geom"
@@ -16,12 +17,13 @@ type tag struct {
 	text   string   // empty for a thing that only must not be covered
 	colour shape.Colour
 	bot    *engine.Bot // whose energy goes under the words; may be nil
+	spare  bool        // it is left out where it would cover other words
 }
 
 // placeTags draws each tag on the side of its thing where it covers least of the other tags and things.
 
 func (p *painter) placeTags() {
-	const height, widest = 16, 130
+	const height, widest = 16, 220
 	var taken []shape.Rect
 	for _, t := range p.tags {
 		taken = append(taken, shape.Around(t.at, 2*t.clear, 2*t.clear).Inset(2, 2))
@@ -30,18 +32,22 @@ func (p *painter) placeTags() {
 		if t.text == "" || !p.View.Contains(t.at) {
 			continue
 		}
-		w, h := min(p.pen.Width(t.text, theme.Small), widest)+8, float64(height)
+		w, h := min(p.pen.Width(t.text, p.Theme.Small), widest)+8, float64(height)
 		if t.bot != nil {
-			w, h = max(w, 36), h+5
+			w, h = geom.Clamp(w, 36, 138), h+5
 		}
 		place := p.leastCovering(t, w, h, taken)
+		covers := func(words shape.Rect) bool { return words.Intersect(place).W*words.Intersect(place).H > 0 }
+		if t.spare && slices.ContainsFunc(taken[len(p.tags):], covers) {
+			continue
+		}
 		taken = append(taken, place)
 		if t.bot == nil {
-			p.pen.Rounded(place, 4, 0, theme.Floor.Alpha(0.8))
+			p.pen.Rounded(place, 4, 0, p.Theme.Floor.Alpha(0.8))
 		}
-		p.pen.Text(place.CutTop(height).Inset(3, 0), t.text, theme.Small.In(t.colour).Centred())
+		p.pen.Text(place.CutTop(height).Inset(3, 0), t.text, p.Theme.Small.In(t.colour).Centred())
 		if t.bot != nil && t.bot.Alive {
-			EnergyBar(p.pen, shape.Around(place.Centre(), 36, 3), t.bot.Energy, t.colour)
+			EnergyBar(p.pen, p.Theme, shape.Around(place.Centre(), 36, 3), t.bot.Energy, t.colour)
 		}
 	}
 }
@@ -66,8 +72,8 @@ func (p *painter) leastCovering(t tag, w, h float64, taken []shape.Rect) (best s
 }
 
 // EnergyBar draws a bar that is full at a bot's starting energy.
-func EnergyBar(p *shape.Pen, r shape.Rect, energy float64, colour shape.Colour) {
-	p.Rounded(r, 2, 0, theme.Rule)
+func EnergyBar(p *shape.Pen, t *theme.Theme, r shape.Rect, energy float64, colour shape.Colour) {
+	p.Rounded(r, 2, 0, t.Rule)
 	if energy > 0 {
 		p.Rounded(r.CutLeft(r.W*min(energy/engine.StartEnergy, 1)), 2, 0, colour)
 	}

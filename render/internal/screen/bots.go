@@ -7,13 +7,12 @@ import (
 	"deflection/engine/geom"
 	"deflection/render/internal/field"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/theme"
 )
 
 // leftPanel holds the bots of a duel, and the legend.
 func (s *Screen) leftPanel(r shape.Rect) {
-	s.pen.Fill(r.CutRight(1), theme.Rule)
-	s.pen.Fill(r, theme.Panel)
+	s.pen.Fill(r.CutRight(1), s.theme.Rule)
+	s.pen.Fill(r, s.theme.Panel)
 
 	s.scrolled(&s.scrolls.left, r, func(column *shape.Rect) {
 		column.CutTop(6)
@@ -28,7 +27,7 @@ func (s *Screen) leftPanel(r shape.Rect) {
 func (s *Screen) bot(r *shape.Rect, i int) {
 	b := &s.Frame.Bots[i]
 	cast := s.Stage.Cast[i]
-	colour := theme.BotColour(i)
+	colour := s.theme.BotColour(i)
 	line, energy := r.CutTop(22), fmt.Sprintf("%.1f", b.Energy)
 	if !b.Alive {
 		energy = "dead"
@@ -36,13 +35,16 @@ func (s *Screen) bot(r *shape.Rect, i int) {
 		energy = "disabled"
 	}
 	s.add(line, hotspot{tip: "Energy"})
-	s.pen.Text(line.CutRight(s.pen.Width(energy, theme.Strong)+6), energy, theme.Strong.Right())
-	s.text(line, cast.Name, theme.Strong.In(colour))
-	field.EnergyBar(&s.pen, r.CutTop(3), b.Energy, colour)
+	s.pen.Text(line.CutRight(s.pen.Width(energy, s.theme.Strong)+6), energy, s.theme.Strong.Right())
+	s.text(line, cast.Name, s.theme.Strong.In(colour))
+	field.EnergyBar(&s.pen, s.theme, r.CutTop(3), b.Energy, colour)
 	r.CutTop(5)
 	if cast.Gun != "" && s.bounds.H > 720 {
 		s.fact(r, "gun", cast.Gun, "")
 		s.fact(r, "mover", cast.Mover, "")
+	}
+	if i == 0 && s.hasPower() {
+		s.powerSlider(r.CutTop(20))
 	}
 	s.fact(r, "body", fmt.Sprintf("%s at speed %s", compass(b.Heading), number(b.Velocity, 1)),
 		fmt.Sprintf("The body's heading, clockwise from north, and its velocity. It is at x %.0f, y %.0f.", b.Pos.X, b.Pos.Y))
@@ -61,8 +63,8 @@ func (s *Screen) bot(r *shape.Rect, i int) {
 func (s *Screen) fact(r *shape.Rect, name, value, tip string) {
 	line := r.CutTop(15)
 	s.add(line, hotspot{tip: tip})
-	s.pen.Text(line.CutLeft(39), name, theme.Caption)
-	s.text(line, value, theme.Caption.In(theme.Muted))
+	s.pen.Text(line.CutLeft(39), name, s.theme.Caption)
+	s.text(line, value, s.theme.Caption.In(s.theme.Muted))
 }
 
 func compass(heading float64) string {
@@ -76,14 +78,14 @@ func (s *Screen) legend(r *shape.Rect, room float64) {
 	for layer := range field.LayerCount {
 		row := r.CutTop(height)
 		legend := layer.Legend()
-		style := theme.Small.In(theme.Bright)
+		style := s.theme.Small.In(s.theme.Foreground)
 		s.pressable(row.Inset(-6, 0), shape.Colour{}, legend.Help, func() { s.Layers[layer] = !s.Layers[layer] })
 		swatch := row.CutLeft(22)
 		if s.Layers[layer] {
-			layer.Swatch(&s.pen, swatch.Centre())
+			layer.Swatch(&s.pen, s.theme, swatch.Centre())
 		} else {
-			style.Colour = theme.Faint
-			s.pen.Text(swatch, "off", theme.Caption.Centred())
+			style.Colour = s.theme.Faint
+			s.pen.Text(swatch, "off", s.theme.Caption.Centred())
 		}
 		row.CutLeft(10)
 		s.keycap(&row, legend.Key)

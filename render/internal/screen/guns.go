@@ -8,18 +8,18 @@ import (
 	"deflection/engine/wave"
 	"deflection/internal/record"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/theme"
 	"deflection/render/internal/timeline"
 )
 
 // gunRow is a line of the table of guns.
 type gunRow struct {
 	aim        int // its place among a shot's aims
+	ghost      int // its place among the ghosts, from 1, if it is one
 	name, note string
 	group      [2]string // the titles of its group and of that group's rate, if it is the first there
 	rate, tip  string
 	score      float64
-	inUse      bool
+	inUse      bool // or selected
 }
 
 // gunRows returns a side's own gun, its virtual guns from the best down, and its ghosts.
@@ -44,16 +44,21 @@ func (s *Screen) gunRows(owner int, shot *timeline.Shot) []gunRow {
 		rows = append(rows, row)
 	}
 	slices.SortStableFunc(rows[1:], func(a, b gunRow) int { return cmp.Compare(b.score, a.score) })
+	note := "ghost"
+	if len(side.Ranks) > 0 { // the ghosts then have a title
+		note = ""
+	}
 	for i, ghost := range cast.Ghosts {
 		rows = append(rows, gunRow{
-			aim: 1 + len(side.Ranks) + i, name: ghost, rate: percent(stats.GhostHits[i], stats.Shots),
-			tip: fmt.Sprintf("A ghost, which never fires: it would have hit with %d of %d shots", stats.GhostHits[i], stats.Shots),
+			note: note, inUse: s.Selected == 1+i,
+			aim: 1 + len(side.Ranks) + i, ghost: 1 + i, name: ghost, rate: percent(stats.GhostHits[i], stats.Shots),
+			tip: fmt.Sprintf("A ghost, which never fires. Click to draw or hide its history and prediction (Q).\nIt would have hit with %d of %d shots", stats.GhostHits[i], stats.Shots),
 		})
 	}
 	if len(side.Ranks) > 0 {
 		rows[1].group = [2]string{"virtual guns", "rating"}
 	}
-	if len(cast.Ghosts) > 0 {
+	if len(side.Ranks) > 0 && len(cast.Ghosts) > 0 {
 		rows[1+len(side.Ranks)].group = [2]string{"ghosts", "hit rate"}
 	}
 	return rows
@@ -63,52 +68,66 @@ func (s *Screen) gunRows(owner int, shot *timeline.Shot) []gunRow {
 func (s *Screen) guns(r *shape.Rect, owner int, shot *timeline.Shot) {
 	const rateWidth, errorWidth = 46, 64
 	line := s.heading(r, "Guns")
-	s.pen.Text(line.CutRight(rateWidth), "hit rate", theme.Caption.Right())
-	s.pen.Text(line.CutRight(errorWidth), "this shot", theme.Caption.Right())
+	s.pen.Text(line.CutRight(rateWidth), "hit rate", s.theme.Caption.Right())
+	s.pen.Text(line.CutRight(errorWidth), "this shot", s.theme.Caption.Right())
 	rows := s.gunRows(owner, shot)
 	for _, row := range rows {
 		if row.group[0] != "" {
 			titles := r.CutTop(19)
-			s.pen.Text(titles, row.group[0], theme.Caption)
-			s.pen.Text(titles, row.group[1], theme.Caption.Right())
+			s.pen.Text(titles, row.group[0], s.theme.Caption)
+			s.pen.Text(titles, row.group[1], s.theme.Caption.Right())
 		}
-		line, style := r.CutTop(19), theme.Small
+		line, style := r.CutTop(19), s.theme.Small
 		if row.inUse {
-			s.pen.Rounded(line.Inset(-6, 0), 4, 0, theme.Raised)
+			s.pen.Rounded(line.Inset(-6, 0), 4, 0, s.theme.Raised)
 		}
 		if row.inUse || row.aim == 0 {
-			style.Colour = theme.Bright
+			style.Colour = s.theme.Foreground
 		}
 		aimed := shot != nil && row.aim < len(shot.Aims)
 		if aimed {
 			heading := shot.Aims[row.aim].Heading
 			row.tip += fmt.Sprintf(".\nThis shot: aimed %s, GF %s: %s.", degrees(shot.Lead(heading)), signed(shot.Factor(heading), 2), shot.Aims[row.aim].Verdict)
 		}
-		s.add(line, hotspot{tip: row.name + "\n" + row.tip})
+		sp := hotspot{tip: row.name + "\n" + row.tip}
+		if row.ghost > 0 {
+			sp.press = func() { s.toggleSelected(row.ghost) }
+		}
+		if aimed && row.ghost > 0 {
+			sp.tip += " " + shot.Aims[row.aim].Why.String()
+		}
+		s.add(line, sp)
 		s.pen.Text(line.CutRight(rateWidth), row.rate, style.Right())
 		cell := line.CutRight(errorWidth)
 		if aimed && shot.Reached {
 			s.aimError(cell, shot, shot.Aims[row.aim])
 		}
-		theme.AimSymbol(owner, row.aim).Draw(&s.pen, line.CutLeft(10).Centre(), 3.8)
+		s.theme.AimSymbol(owner, row.aim).Draw(&s.pen, line.CutLeft(10).Centre(), 3.8)
 		line.CutLeft(7)
 		if row.note != "" {
-			s.pen.Text(line.CutRight(s.pen.Width(row.note, theme.Caption)+6), row.note, theme.Caption.Right())
+			s.pen.Text(line.CutRight(s.pen.Width(row.note, s.theme.Caption)+6), row.note, s.theme.Caption.Right())
 		}
 		s.pen.Text(line, row.name, style)
 	}
 	if len(rows) == 1 {
 		r.CutTop(6)
-		s.paragraph(r, "Add ghosts (A) to see where other guns would have aimed the same shots.", theme.Caption, 2)
+		s.paragraph(r, "Add ghosts (A) to see where other guns would have aimed the same shots.", s.theme.Caption, 2)
 	}
 }
 
+func (s *Screen) toggleSelected(ghost int) {
+	if s.Selected == ghost {
+		ghost = 0
+	}
+	s.Selected = ghost
+}
+
 func (s *Screen) aimError(cell shape.Rect, shot *timeline.Shot, aim timeline.Aim) {
-	symbol, text := theme.MarkSymbol(timeline.Missed), degrees(shot.Error(aim.Heading))
+	symbol, text := s.theme.MarkSymbol(timeline.Missed), degrees(shot.Error(aim.Heading))
 	if aim.Verdict == wave.Hit {
-		symbol, text = theme.MarkSymbol(timeline.Hit), "hit"
+		symbol, text = s.theme.MarkSymbol(timeline.Hit), "hit"
 	}
 	symbol.Draw(&s.pen, cell.CutRight(7).Centre(), 3)
 	cell.CutRight(5)
-	s.pen.Text(cell, text, theme.Small.Right())
+	s.pen.Text(cell, text, s.theme.Small.Right())
 }

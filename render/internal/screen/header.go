@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -10,7 +11,6 @@ import (
 	"deflection/internal/spec"
 	"deflection/render/internal/field"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/theme"
 )
 
 // picker is a choice in the header, with a menu.
@@ -24,18 +24,8 @@ type picker struct {
 
 // pickers returns what can be changed: in a tape or a record, only the ghosts, and in a melee not even those.
 func (s *Screen) pickers() []picker {
-	guns := func() []spec.Description { guns, _ := s.Catalogue.Describe(); return guns }
-	movers := func() []spec.Description { _, movers := s.Catalogue.Describe(); return movers }
-	ghosts := func() (offers []spec.Description) {
-		for _, ghost := range s.Ghosts() {
-			offers = append(offers, spec.Description{Name: ghost, Help: "A ghost now. Pick it to remove it."})
-		}
-		return append(offers, slices.DeleteFunc(guns(), func(d spec.Description) bool {
-			return d.Name == "none" || slices.Contains(s.Ghosts(), d.Name)
-		})...)
-	}
 	source := picker{'o', "Scenario", filepath.Base(s.Stage.Title), "Pick one, or type the path of a scenario, tape or record", []string{s.Choice.Source}, s.Sources, s.SetSource}
-	ghost := picker{'a', "Ghosts", "none", "Ghosts aim every shot but never fire. Pick one, or type a spec", s.Ghosts(), ghosts, s.ToggleGhost}
+	ghost := picker{'a', "Ghosts", "none", "Ghosts aim every shot but never fire. Pick one, or type a spec", s.Ghosts(), s.GhostOffers, s.ToggleGhost}
 	if len(s.Ghosts()) > 0 {
 		ghost.value = strconv.Itoa(len(s.Ghosts()))
 	}
@@ -44,9 +34,14 @@ func (s *Screen) pickers() []picker {
 	}
 	switch {
 	case s.Live():
-		gun := picker{'g', "Gun", s.Stage.Cast[0].Gun, "Pick a gun, or type a spec such as circular_mean(window=5)", []string{s.Gun()}, guns, s.SetGun}
-		mover := picker{'r', "Mover", s.Stage.Cast[1].Mover, "Pick the target's mover, or type a spec such as weave(period=8)", []string{s.Stage.Tanks[1].Mover.Spec.String()}, movers, s.SetMover}
-		return []picker{source, gun, ghost, mover}
+		gun := picker{'g', "Gun", s.Stage.Cast[0].Gun, "Pick a gun, or type a spec such as circular_mean(window=5)", []string{s.Gun()}, s.Guns, s.SetGun}
+		mover := picker{'r', "Mover", s.Stage.Cast[1].Mover, "Pick the target's mover, or type a spec such as weave(period=8)", []string{s.Stage.Tanks[1].Mover.Spec.String()}, s.Movers, s.SetMover}
+		if bound := s.Stage.Tanks[0].Gun; s.Window() != nil && len(bound.Params) == 1 {
+			gun.value = bound.Spec.Name // the window has a control of its own
+		}
+		number := fmt.Sprint(s.Stage.Seed)
+		seed := picker{'n', "Seed", number, "Pick a seed, or type any whole number", []string{number}, s.Seeds, s.SetSeed}
+		return []picker{source, gun, ghost, mover, seed}
 	case s.Frame.Sides != nil:
 		return []picker{source, ghost}
 	default:
@@ -55,30 +50,30 @@ func (s *Screen) pickers() []picker {
 }
 
 func (s *Screen) header(r shape.Rect) {
-	s.pen.Fill(r.CutBottom(1), theme.Rule)
-	s.pen.Fill(r, theme.Panel)
+	s.pen.Fill(r.CutBottom(1), s.theme.Rule)
+	s.pen.Fill(r, s.theme.Panel)
 	r = r.Inset(pad, 9)
-	field.DrawTank(&s.pen, r.CutLeft(24).Centre(), 0.6, 0, 0.9, theme.Blue)
+	field.DrawTank(&s.pen, r.CutLeft(24).Centre(), 0.6, 0, 0.9, s.theme.Blue)
 	r.CutLeft(9)
 	help := r.CutRight(68)
-	s.pressable(help, theme.Panel, "Every key, and how to read the picture", func() { s.help = true })
+	s.pressable(help, s.theme.Panel, "Every key, and how to read the picture", func() { s.help = true })
 	help = help.Inset(8, 0)
 	s.keycap(&help, '?')
-	s.pen.Text(help, "Help", theme.Small)
+	s.pen.Text(help, "Help", s.theme.Small)
 
-	const gap, padding, stepper = 8, 40, 176
+	const gap, padding, stepper = 6, 40, 168
 	pickers, room := s.pickers(), r.W
 	if s.Window() != nil {
 		room -= stepper + gap
 	}
 	var widths []float64
 	for _, p := range pickers {
-		room -= s.pen.Width(p.title, theme.Caption) + padding + gap
-		widths = append(widths, s.pen.Width(p.value, theme.Strong)+1)
+		room -= s.pen.Width(p.title, s.theme.Caption) + padding + gap
+		widths = append(widths, s.pen.Width(p.value, s.theme.Strong)+1)
 	}
 	widest := fairShare(widths, room)
 	for i, p := range pickers {
-		s.chip(r.CutLeft(s.pen.Width(p.title, theme.Caption)+padding+min(widths[i], widest)), p)
+		s.chip(r.CutLeft(s.pen.Width(p.title, s.theme.Caption)+padding+min(widths[i], widest)), p)
 		r.CutLeft(gap)
 		if p.key == 'g' && s.Window() != nil {
 			s.windowStepper(r.CutLeft(stepper))
@@ -102,33 +97,33 @@ func (s *Screen) chip(r shape.Rect, p picker) {
 	if s.menu != nil && s.menu.key == p.key {
 		s.menu.under = r
 	}
-	s.pressable(r, theme.Raised, "Change it, and replay to the same moment ("+strings.ToUpper(string(p.key))+")", func() { s.open(p) })
+	s.pressable(r, s.theme.Raised, "Change it, and replay to the same moment ("+strings.ToUpper(string(p.key))+")", func() { s.open(p) })
 	r = r.Inset(10, 0)
 	tip := r.CutRight(8).Centre().Add(geom.Vec{Y: 2})
-	s.pen.Triangle(tip, tip.Add(geom.Vec{X: -3, Y: -3.5}), tip.Add(geom.Vec{X: 3, Y: -3.5}), theme.Faint)
+	s.pen.Triangle(tip, tip.Add(geom.Vec{X: -3, Y: -3.5}), tip.Add(geom.Vec{X: 3, Y: -3.5}), s.theme.Faint)
 	r.CutRight(5)
-	s.word(&r, p.title, theme.Caption, 7)
-	s.text(r, p.value, theme.Strong)
+	s.word(&r, p.title, s.theme.Caption, 7)
+	s.text(r, p.value, s.theme.Strong)
 }
 
 func (s *Screen) windowStepper(r shape.Rect) {
 	window := s.Window()
-	s.pen.Rounded(r, corner, 0, theme.Raised)
+	s.pen.Rounded(r, corner, 0, s.theme.Raised)
 	small := func(r shape.Rect, label, tip string, colour shape.Colour, press func()) {
-		s.pressable(r.Inset(0, 3), theme.Raised, tip, press)
-		s.pen.Text(r, label, theme.Small.In(colour).Centred())
+		s.pressable(r.Inset(0, 3), s.theme.Raised, tip, press)
+		s.pen.Text(r, label, s.theme.Small.In(colour).Centred())
 	}
 	r.CutLeft(10)
 	r.CutRight(3)
-	s.word(&r, "Window", theme.Caption, 3)
+	s.word(&r, "Window", s.theme.Caption, 3)
 	if slices.Contains(window.Words, "auto") {
 		other := "auto"
 		if window.Value.Form != spec.Number {
 			other = "fixed"
 		}
-		small(r.CutRight(36), other, "Switch between a fixed window and whichever is hitting best", theme.Muted, s.ToggleAutoWindow)
+		small(r.CutRight(36), other, "Switch between a fixed window and whichever is hitting best", s.theme.Muted, s.ToggleAutoWindow)
 	}
-	small(r.CutLeft(22), "−", "A shorter window ( [ )", theme.Bright, func() { s.ResizeWindow(-1) })
-	small(r.CutRight(22), "+", "A longer window ( ] )", theme.Bright, func() { s.ResizeWindow(1) })
-	s.text(r, window.Value.String(), theme.Strong.Centred())
+	small(r.CutLeft(22), "−", "A shorter window ( [ )", s.theme.Foreground, func() { s.ResizeWindow(-1) })
+	small(r.CutRight(22), "+", "A longer window ( ] )", s.theme.Foreground, func() { s.ResizeWindow(1) })
+	s.text(r, window.Value.String(), s.theme.Strong.Centred())
 }

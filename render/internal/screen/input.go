@@ -37,6 +37,7 @@ const (
 	Backspace
 	Delete
 	Tab
+	F11
 )
 
 // hotspot is a part of the screen that answers to the mouse. Any of its functions may be nil.
@@ -47,6 +48,7 @@ type hotspot struct {
 	press func()
 	click func() // on release, unless it was dragged
 	drag  func(by geom.Vec)
+	drop  func() // on release, if it was
 	wheel func(notches float64)
 }
 
@@ -118,6 +120,9 @@ func (s *Screen) mouse(in Input) (changed bool) {
 			s.held, changed = nil, true
 			if g.click != nil && !g.dragged {
 				g.click()
+			}
+			if g.drop != nil && g.dragged {
+				g.drop()
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package screen_test
 
 import (
 	"image"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"deflection/engine"
 	"deflection/engine/geom"
 	"deflection/render/internal/control"
 	"deflection/render/internal/field"
@@ -46,10 +48,12 @@ func sit(t testing.TB, choice scenarios.Choice, m timeline.Moment) *user {
 	catalogue := scenarios.Builtin()
 	stage, err := choice.Stage(catalogue, 1)
 	require.NoError(t, err)
-	session, err := control.Open(catalogue, control.Options{Choice: choice, Battle: 1, Stage: stage, At: m, Paused: true, Layers: field.DefaultLayers()})
+	session, err := control.Open(catalogue, control.Options{Choice: choice, Battle: 1, Stage: stage, At: m, Paused: true, Layers: field.DefaultLayers(), Selected: 1})
 	require.NoError(t, err)
 	t.Cleanup(session.Close)
 	u := &user{Screen: screen.New(session), size: image.Pt(1280, 800)}
+	u.Copy = func(string) string { return "copied" }
+	u.Save = func(image.Point, float64) string { return "saved" }
 	u.press()
 	return u
 }
@@ -182,8 +186,63 @@ func TestMenusPickCompleteAndTakeSpecs(t *testing.T) {
 	assert.Equal(t, field.DefaultLayers(), u.Layers, "typing in a menu toggles nothing")
 }
 
+func TestTheScenarioMenuOpensOnThePresentOne(t *testing.T) {
+	u := sit(t, scenarios.Choice{Source: "hunt"}, at(1, 50))
+	u.press('o', screen.Enter)
+	require.NoError(t, u.Problem)
+	assert.Equal(t, "hunt", u.Stage.Title)
+}
+
+func TestPowerChangesTheConeBeforeTheMatchIsPlayedAgain(t *testing.T) {
+	u := sit(t, circler, at(1, 52))
+	assert.InDelta(t, math.Asin(8.0/14), u.Cone().Classic.Forward, 1e-9)
+	u.Update(screen.Input{Keys: []screen.Key("............"), Pointer: away}, 0)
+	u.Draw(u, u.size, 1)
+	assert.InDelta(t, math.Asin(8.0/11), u.Cone().Classic.Forward, 1e-9)
+	u.press()
+	assert.Equal(t, 3.0, u.Round.Shots[0].Power)
+
+	slider := u.Hotspot("Bullet power")
+	u.drag(slider.Centre(), geom.Vec{})
+	assert.Equal(t, engine.MinPower, u.Round.Shots[0].Power)
+	u.drag(u.Hotspot("Type a power").Centre())
+	u.press(screen.Enter)
+	assert.Contains(t, u.Command(), "--power auto")
+}
+
+func TestDraggingATankRestartsTheRoundFromThere(t *testing.T) {
+	u := sit(t, circler, at(2, 52))
+	gunner, target := u.Frame.Bots[0].Pos, u.Frame.Bots[1].Pos
+	to := geom.Vec{X: 700, Y: 100}
+	u.do(screen.Input{Pointer: u.Point(target)})
+	u.drag(u.Point(target), u.Point(gunner), u.Point(to))
+	assert.Equal(t, at(2, 0), u.Frame.Moment)
+	assert.Equal(t, to, u.Frame.Bots[1].Pos)
+	assert.Equal(t, gunner, u.Frame.Bots[0].Pos)
+
+	u.drag(u.Hotspot("Drag to turn").Centre(), u.Point(geom.Vec{X: 500, Y: 100}))
+	assert.Equal(t, geom.Radians(270), u.Frame.Bots[1].Heading)
+	assert.Contains(t, u.Command(), "--start 1=700,100,270 ")
+
+	u.do(screen.Input{Pointer: u.Point(to)})
+	u.drag(u.Point(to), u.Point(geom.Vec{X: 5000, Y: -90}), u.Point(gunner))
+	require.NoError(t, u.Problem)
+	assert.Equal(t, geom.Vec{X: 782, Y: 18}, u.Frame.Bots[1].Pos, "it stays on the field, and off the other tank")
+	u.drag(u.Hotspot("Start the tanks where").Centre())
+	assert.Empty(t, u.Choice.Starts)
+}
+
+func TestTheViewOfAVastFieldFollowsTheTanks(t *testing.T) {
+	for _, tick := range []int{0, 600} {
+		u := sit(t, scenarios.Choice{Source: "claim-05-escape"}, at(1, tick))
+		a, b := u.Point(u.Frame.Bots[0].Pos), u.Point(u.Frame.Bots[1].Pos)
+		assert.InDelta(t, 250, a.DistanceTo(b), 50)
+		assert.InDelta(t, 0, a.Add(b).Scale(0.5).DistanceTo(geom.Vec{X: 576, Y: 340}), 30)
+	}
+}
+
 func TestAnyInputAtAnySizeLeavesTheScreenWorking(t *testing.T) {
-	keys := slices.Concat([]screen.Key(" +-mwzxf?[]{}gar137é("), []screen.Key{
+	keys := slices.Concat([]screen.Key(" +-mwzxf?[]{}gar137é(,.qulkn90"), []screen.Key{
 		screen.Left, screen.Right, screen.Up, screen.Down, screen.PageUp, screen.PageDown, screen.Home, screen.End,
 		screen.Enter, screen.Escape, screen.Backspace, screen.Delete, screen.Tab,
 	})

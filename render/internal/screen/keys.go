@@ -42,20 +42,30 @@ func (s *Screen) shortcuts(shift bool) []keyGroup {
 	}}, {"Shots", []shortcut{
 		{name: "Click", help: "Pin a bullet, a wave or a mark"},
 		{[]Key{'m'}, "M", "Next miss; with Shift, the last", func(int) { s.Jump(missWay, misses) }},
+		{[]Key{'q'}, "Q", "Draw the next ghost's prediction", func(int) { s.Selected = (s.Selected + 1) % (len(s.Ghosts()) + 1) }},
 		{[]Key{Escape}, "Esc", "Unpin, or stop waiting", func(int) { s.escape() }},
 	}}, {"Change, and replay to this moment", []shortcut{
 		{name: "G", help: "The gun"},
 		{[]Key{'[', ']', '{', '}'}, "[  ]", "Its window; with Shift, by ten", func(way int) { s.ResizeWindow(way * stride) }},
+		{[]Key{',', '.'}, ",  .", "Its bullet power", func(way int) { s.setPower(s.presentPower() + float64(way)/10) }},
 		{name: "A", help: "Add or remove a ghost gun"},
 		{name: "R", help: "The target's mover"},
 		{name: "O", help: "Open another scenario"},
+		{name: "N", help: "The seed"},
+		{name: "Drag a tank", help: "While paused: start from there"},
 		{name: "Save a file", help: "Reload a script or a scenario"},
-		{[]Key{'c'}, "C", "Copy the command for this moment", func(int) { s.copyCommand() }},
 	}}, {"View", []shortcut{
 		{[]Key{'x', 'z'}, "Wheel, Z, X", "Zoom in or out", func(way int) { s.zoom(s.scene.View.Centre(), float64(way)/2) }},
 		{name: "Drag", help: "Pan"},
-		{[]Key{'f'}, "F", "Fit the field, or the pinned shot", func(int) { s.fit() }},
+		{[]Key{'f'}, "F", "Reset the view, or fit the shot", func(int) { s.fit() }},
 		{name: "Other letters", help: "Layers, as the legend lists them"},
+	}}, {"Present", []shortcut{
+		{[]Key{'9', '0'}, "9  0", "Smaller or larger text", s.resizeText},
+		{[]Key{F11, 'j'}, "F11, J", "Full screen", func(int) { s.FullScreen = !s.FullScreen }},
+		{[]Key{Tab}, "Tab", "Hide or show the panels", func(int) { s.hidden = !s.hidden }},
+		{[]Key{'l'}, "L", "Light or dark", func(int) { s.Light = !s.Light }},
+		{[]Key{'k'}, "K", "Save a picture", func(int) { s.savePicture() }},
+		{[]Key{'c'}, "C", "Copy this moment's command", func(int) { s.copyCommand() }},
 	}}}
 }
 
@@ -97,13 +107,15 @@ func (s *Screen) shortcut(char rune, shift bool) {
 
 func breakKey(kind timeline.MarkKind) rune { return '1' + rune(kind) }
 
-// escape undoes the most pressing of a wait, an error and a pin.
+// escape undoes the most pressing of a wait, an error, a pin and the full screen.
 func (s *Screen) escape() {
 	switch {
 	case s.Busy():
 		s.Cancel()
 	case s.Problem != nil:
 		s.Problem = nil
+	case s.Pinned() == nil:
+		s.FullScreen = false
 	default:
 		s.Pin(nil)
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"deflection/internal/spec"
+	"deflection/render/internal/control"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/theme"
 )
 
 // menu is an open picker: a line to type in, over the offers that match it.
@@ -31,7 +31,7 @@ func (s *Screen) open(p picker) {
 // inUse returns the chosen text that an offer stands for, if there is one. Of several, each has its own offer.
 func (m *menu) inUse(d spec.Description) string {
 	for _, text := range m.chosen {
-		if text == d.Name || m.key != 'a' && strings.HasPrefix(text, d.Name+"(") {
+		if text == d.Name || m.key != 'a' && (strings.HasPrefix(text, d.Name+"(") || control.NamesFile(text, d.Name)) {
 			return text
 		}
 	}
@@ -45,6 +45,7 @@ func (m *menu) matches() []spec.Description {
 		switch name, typed := spec.Fold(d.Name), spec.Fold(string(m.typed)); {
 		case name == typed:
 			first = slices.Insert(first, 0, d)
+		case m.key == 'n' && typed != "": // a seed is taken as typed
 		case strings.HasPrefix(name, typed):
 			first = append(first, d)
 		case strings.Contains(name, typed):
@@ -81,7 +82,7 @@ func (s *Screen) menuKey(key Key) {
 		s.menu = nil
 	case key == Enter && len(matches) > 0:
 		s.take(matches[m.row])
-	case key == Enter:
+	case key == Enter && strings.TrimSpace(string(m.typed)) != "":
 		s.menu = nil
 		m.pick(strings.TrimSpace(string(m.typed)))
 	case key == Tab && len(matches) > 0:
@@ -123,39 +124,43 @@ func (s *Screen) drawMenu() {
 	m, matches := s.menu, s.menu.matches()
 	s.modal(0.35, func() { s.menu = nil })
 
-	r := shape.Rect{X: m.under.X, Y: m.under.Bottom() + 6, W: 880, H: float64(min(len(matches), menuRows))*menuRow + 80}.Within(s.bounds.Inset(8, 8))
-	s.card(r, theme.Rule)
+	width, keys := 880.0, "Enter picks   ·   Tab writes out the parameters, to edit them   ·   Esc closes"
+	if m.key == 'n' {
+		width, keys = 280, "Enter picks   ·   Esc closes"
+	}
+	r := shape.Rect{X: m.under.X, Y: m.under.Bottom() + 6, W: width, H: float64(min(len(matches), menuRows))*menuRow + 80}.Within(s.bounds.Inset(8, 8))
+	s.card(r, s.theme.Rule)
 	s.entry(r.CutTop(50).Inset(10, 10), m)
-	s.pen.Text(r.CutBottom(30).Inset(pad+6, 0), "Enter picks   ·   Tab writes out the parameters, to edit them   ·   Esc closes", theme.Caption)
+	s.pen.Text(r.CutBottom(30).Inset(pad+6, 0), keys, s.theme.Caption)
 	s.scrolled(&m.scroll, r, func(column *shape.Rect) {
 		for i, d := range matches {
 			row, face := column.CutTop(menuRow), shape.Colour{}
 			if i == m.row {
-				face = theme.Rule
+				face = s.theme.Rule
 			}
 			s.pressable(row.Inset(-4, 0), face, "", func() { s.take(d) })
 			mark := row.CutLeft(16)
 			if m.inUse(d) != "" {
-				s.pen.Dot(mark.Centre(), 3, theme.Blue)
+				s.pen.Dot(mark.Centre(), 3, s.theme.Blue)
 			}
-			s.text(row.CutLeft(190).Inset(4, 0), d.Name, theme.Strong)
-			s.text(row, d.Help, theme.Small)
+			s.text(row.CutLeft(190).Inset(4, 0), d.Name, s.theme.Strong)
+			s.text(row, d.Help, s.theme.Small)
 		}
 	})
 }
 
 // entry draws the line being typed, moved so that the caret shows.
 func (s *Screen) entry(r shape.Rect, m *menu) {
-	s.pen.Rounded(r, corner, 0, theme.Backdrop)
-	s.pen.Rounded(r, corner, 1, theme.Blue.Alpha(0.6))
+	s.pen.Rounded(r, corner, 0, s.theme.Backdrop)
+	s.pen.Rounded(r, corner, 1, s.theme.Blue.Alpha(0.6))
 	r = r.Inset(10, 0)
 	defer s.pen.Clip(r)()
-	style := theme.Code.In(theme.Bright)
+	style := s.theme.Code.In(s.theme.Foreground)
 	caret := s.pen.Width(string(m.typed[:m.caret]), style)
 	if len(m.typed) == 0 {
-		s.pen.Text(r.Inset(4, 0), m.hint, theme.Small.In(theme.Faint))
+		s.pen.Text(r.Inset(4, 0), m.hint, s.theme.Small.In(s.theme.Faint))
 	}
 	r.X, r.W = r.X-max(caret+2-r.W, 0), s.pen.Width(string(m.typed), style)
 	s.pen.Text(r, string(m.typed), style)
-	s.pen.Fill(shape.Rect{X: r.X + caret, Y: r.Y + 7, W: 1, H: r.H - 14}, theme.Bright)
+	s.pen.Fill(shape.Rect{X: r.X + caret, Y: r.Y + 7, W: 1, H: r.H - 14}, s.theme.Foreground)
 }

@@ -3,14 +3,13 @@ package screen
 import (
 	"deflection/engine/geom"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/theme"
 	"deflection/render/internal/timeline"
 )
 
 // rightPanel is about one shot, and the side that fired it. In a melee it lists the bots.
 func (s *Screen) rightPanel(r shape.Rect) {
-	s.pen.Fill(r.CutLeft(1), theme.Rule)
-	s.pen.Fill(r, theme.Panel)
+	s.pen.Fill(r.CutLeft(1), s.theme.Rule)
+	s.pen.Fill(r, s.theme.Panel)
 	s.scrolled(&s.scrolls.right, r, func(column *shape.Rect) {
 		column.CutTop(8)
 		if s.Frame.Sides == nil {
@@ -24,10 +23,12 @@ func (s *Screen) rightPanel(r shape.Rect) {
 			owner = shot.Owner
 		}
 		s.inspector(column, shot)
-		s.divide(column, 8)
-		s.profile(column, geom.Clamp((r.H-480)/4, 32, 72), owner, shot)
-		s.divide(column, 8)
+		s.divide(column, 4)
 		s.guns(column, owner, shot)
+		s.divide(column, 6)
+		s.motion(column)
+		s.divide(column, 6)
+		s.profile(column, geom.Clamp((r.H-560)/4, 28, 64), owner, shot)
 		s.values(column, shot)
 
 		column.CutTop(8)
@@ -36,22 +37,27 @@ func (s *Screen) rightPanel(r shape.Rect) {
 
 // values lists what the strategies show: as a pinned shot was aimed, and now.
 func (s *Screen) values(r *shape.Rect, shot *timeline.Shot) {
-	list := func(title string, owner int, values []timeline.Value) {
+	list := func(title, owner string, colour shape.Colour, values []timeline.Value) {
 		if len(values) == 0 {
 			return
 		}
 		s.divide(r, 8)
-		s.text(s.heading(r, title), s.Stage.Cast[owner].Name, theme.Caption.In(theme.BotColour(owner)).Right())
+		s.text(s.heading(r, title), owner, s.theme.Caption.In(colour).Right())
 		for _, v := range values {
 			line := r.CutTop(18)
-			s.text(line.CutLeft(min(s.pen.Width(v.Name, theme.Small)+10, line.W/2)), v.Name, theme.Small)
-			s.text(line, v.Text, theme.Small.In(theme.Bright).Right())
+			s.text(line.CutLeft(min(s.pen.Width(v.Name, s.theme.Small)+10, line.W/2)), v.Name, s.theme.Small)
+			s.text(line, v.Text, s.theme.Small.In(s.theme.Foreground).Right())
 		}
 	}
+	title := "Values now"
 	if s.Pinned() != nil {
-		list("Values at the aim", shot.Owner, shot.Sketch.Values)
+		title = "Values at the aim"
+		list(title, s.Stage.Cast[shot.Owner].Name, s.theme.BotColour(shot.Owner), shot.Aiming.Sketch.Values)
+	}
+	if ghost := s.ghost(); ghost.Sketch != nil {
+		list(title, ghost.Name, ghost.Symbol.Colour, ghost.Sketch.Values)
 	}
 	for i, side := range s.Frame.Sides {
-		list("Values now", i, side.Sketch.Values)
+		list("Values now", s.Stage.Cast[i].Name, s.theme.BotColour(i), side.Sketch.Values)
 	}
 }

@@ -58,7 +58,7 @@ func TestGoldenPictures(t *testing.T) {
 	golden(t, "playing", u.picture())
 	u.write("mf")
 	golden(t, "miss", u.picture())
-	u.press(screen.Escape, 'b')
+	u.press(screen.Escape, 'b', 'u', 'l')
 	u.FieldOnly = true
 	golden(t, "field", picture.Draw(u.Screen, image.Pt(800, 600), 2))
 }

@@ -6,15 +6,14 @@ import (
 
 	"deflection/engine/geom"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/theme"
 	"deflection/render/internal/timeline"
 )
 
 // playbackBar cuts the controls of time off the bottom of r.
 func (s *Screen) playbackBar(whole *shape.Rect) {
 	r := whole.CutBottom(math.Round(geom.Clamp(whole.H/4, 146, 162)))
-	s.pen.Fill(r.CutTop(1), theme.Rule)
-	s.pen.Fill(r, theme.Panel)
+	s.pen.Fill(r.CutTop(1), s.theme.Rule)
+	s.pen.Fill(r, s.theme.Panel)
 	r = r.Inset(pad, 7)
 	s.buttons(r.CutTop(30))
 	r.CutTop(7)
@@ -61,23 +60,23 @@ func (s *Screen) buttons(r shape.Rect) {
 	}
 	const width, playWidth = 30, 46
 	group := r.CutLeft(2*float64(len(moves))*width + playWidth)
-	s.pen.Rounded(group, corner, 0, theme.Raised)
+	s.pen.Rounded(group, corner, 0, s.theme.Raised)
 	for _, m := range moves {
 		back, forward := group.CutLeft(width), group.CutRight(width)
-		s.pressable(back, theme.Raised, m.back, func() { m.move(-1) })
-		s.pressable(forward, theme.Raised, m.forward, func() { m.move(1) })
-		m.icon.draw(&s.pen, back.Centre(), -1, theme.Muted)
-		m.icon.draw(&s.pen, forward.Centre(), 1, theme.Muted)
+		s.pressable(back, s.theme.Raised, m.back, func() { m.move(-1) })
+		s.pressable(forward, s.theme.Raised, m.forward, func() { m.move(1) })
+		m.icon.draw(&s.pen, back.Centre(), -1, s.theme.Muted)
+		m.icon.draw(&s.pen, forward.Centre(), 1, s.theme.Muted)
 	}
-	face, sign := theme.Blue, icon(" >")
+	face, sign := s.theme.Blue, icon(" >")
 	if s.add(group, hotspot{tip: "Play or pause (Space)", press: s.TogglePlay}) {
-		face = face.Mix(theme.Bright, 0.3)
+		face = face.Mix(s.theme.Foreground, 0.3)
 	}
 	if s.Playing {
 		sign = "| |"
 	}
 	s.pen.Rounded(group.Inset(3, 0), corner, 0, face)
-	sign.draw(&s.pen, group.Centre(), 1, theme.Backdrop)
+	sign.draw(&s.pen, group.Centre(), 1, s.theme.Backdrop)
 	r.CutLeft(10)
 	s.speed(r.CutLeft(128))
 	r.CutLeft(10)
@@ -85,21 +84,21 @@ func (s *Screen) buttons(r shape.Rect) {
 		s.button(r.CutLeft(80), "Next miss", "Go to the next miss and explain it (M; Shift+M goes back)", func() { s.Jump(1, misses) })
 	}
 	// The tick has a cell of its own, so that the words before it stand still.
-	tick := r.CutRight(s.pen.Width(fmt.Sprint("tick ", s.Round.Last), theme.Title) + 1)
-	s.pen.Text(tick, fmt.Sprint("tick ", s.Frame.Tick), theme.Title)
+	tick := r.CutRight(s.pen.Width(fmt.Sprint("tick ", s.Round.Last), s.theme.Title) + 1)
+	s.pen.Text(tick, fmt.Sprint("tick ", s.Frame.Tick), s.theme.Title)
 	r.CutRight(12)
-	s.text(r, fmt.Sprintf("round %d of %d", s.Frame.Round, s.Stage.Rounds), theme.Body.In(theme.Muted).Right())
+	s.text(r, fmt.Sprintf("round %d of %d", s.Frame.Round, s.Stage.Rounds), s.theme.Body.In(s.theme.Muted).Right())
 }
 
 func (s *Screen) speed(r shape.Rect) {
-	s.pen.Rounded(r, corner, 0, theme.Raised)
+	s.pen.Rounded(r, corner, 0, s.theme.Raised)
 	s.button(r.CutLeft(26), "−", "Slower (−)", func() { s.ChangeSpeed(-1) })
 	s.button(r.CutRight(26), "+", "Faster (+)", func() { s.ChangeSpeed(1) })
 	text := fmt.Sprintf("%.0f ticks/s", s.Speed())
 	if math.IsInf(s.Speed(), 1) {
 		text = "top speed"
 	}
-	s.pen.Text(r, text, theme.Small.Centred())
+	s.pen.Text(r, text, s.theme.Small.Centred())
 }
 
 // markNames says what each kind of event is called, when it stops play, and what a bot did.
@@ -115,21 +114,21 @@ var markNames = [timeline.MarkKinds]struct{ name, when, did string }{
 
 // breakpoints is also the legend of the timeline.
 func (s *Screen) breakpoints(r shape.Rect) {
-	s.pen.Text(r.CutLeft(laneNames), "Stop on", theme.Caption)
+	s.pen.Text(r.CutLeft(laneNames), "Stop on", s.theme.Caption)
 	for kind := range timeline.MarkKinds {
 		names := markNames[kind]
-		style := theme.Small
-		edge := theme.Rule
-		chip, face := r.CutLeft(s.pen.Width(names.name, style)+35), theme.Panel
+		style := s.theme.Small
+		edge := s.theme.Rule
+		chip, face := r.CutLeft(s.pen.Width(names.name, style)+35), s.theme.Panel
 		if s.Breaks[kind] {
-			style.Colour = theme.Bright
-			face = theme.Panel.Mix(theme.Blue, 0.25)
-			edge = theme.Blue
+			style.Colour = s.theme.Foreground
+			face = s.theme.Panel.Mix(s.theme.Blue, 0.25)
+			edge = s.theme.Blue
 		}
 		s.pressable(chip, face, fmt.Sprintf("Pause when %s (%c)", names.when, breakKey(kind)), func() { s.Breaks[kind] = !s.Breaks[kind] })
 		s.pen.Rounded(chip, corner, 1, edge)
 		chip.CutLeft(5)
-		theme.MarkSymbol(kind).Draw(&s.pen, chip.CutLeft(18).Centre(), 3.6)
+		s.theme.MarkSymbol(kind).Draw(&s.pen, chip.CutLeft(18).Centre(), 3.6)
 		s.pen.Text(chip, names.name, style)
 		r.CutLeft(6)
 	}

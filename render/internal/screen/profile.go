@@ -7,14 +7,13 @@ import (
 
 	"deflection/engine/geom"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/theme"
 	"deflection/render/internal/timeline"
 )
 
 // profile draws where the target has been when real waves passed, over the inspected shot on the same scale.
 func (s *Screen) profile(r *shape.Rect, height float64, owner int, shot *timeline.Shot) {
 	stats := s.Frame.Sides[owner].Stats
-	s.pen.Text(s.heading(r, "Guess factors"), fmt.Sprintf("waves so far: %d", stats.Waves), theme.Caption.Right())
+	s.pen.Text(s.heading(r, "Guess factors"), fmt.Sprintf("waves so far: %d", stats.Waves), s.theme.Caption.Right())
 	r.CutTop(2)
 	plot := r.CutTop(math.Round(height))
 	strip := r.CutTop(20)
@@ -25,26 +24,26 @@ func (s *Screen) profile(r *shape.Rect, height float64, owner int, shot *timelin
 	x := func(factor float64) float64 {
 		return geom.Clamp(plot.Centre().X+factor*(plot.W-bin)/2, plot.X, plot.Right())
 	}
-	s.pen.Fill(shape.Rect{X: x(0), Y: plot.Y, W: 1, H: plot.H + strip.H}, theme.Rule)
+	s.pen.Fill(shape.Rect{X: x(0), Y: plot.Y, W: 1, H: plot.H + strip.H}, s.theme.Rule)
 	peak := max(slices.Max(stats.Profile[:]), 2)
 	for i, weight := range stats.Profile {
 		bar := max(plot.H*weight/peak, 1)
-		s.pen.Fill(shape.Rect{X: plot.X + float64(i)*bin + 0.5, Y: plot.Bottom() - bar, W: bin - 1, H: bar}, theme.BotColour(1-owner).Mix(theme.Panel, 0.4))
+		s.pen.Fill(shape.Rect{X: plot.X + float64(i)*bin + 0.5, Y: plot.Bottom() - bar, W: bin - 1, H: bar}, s.theme.BotColour(1-owner).Mix(s.theme.Panel, 0.4))
 	}
-	s.pen.Text(labels, "−1 back", theme.Caption)
-	s.pen.Text(labels, "0 head-on", theme.Caption.Centred())
-	s.pen.Text(labels, "ahead +1", theme.Caption.Right())
-	s.pen.Rounded(strip.Inset(0, 3), 3, 0, theme.Backdrop)
+	s.pen.Text(labels, "−1 back", s.theme.Caption)
+	s.pen.Text(labels, "0 head-on", s.theme.Caption.Centred())
+	s.pen.Text(labels, "ahead +1", s.theme.Caption.Right())
+	s.pen.Rounded(strip.Inset(0, 3), 3, 0, s.theme.Backdrop)
 	if shot == nil {
 		return
 	}
 	factors := shot.Classic.Factors(shot.Interval)
 	if shot.Reached {
-		s.pen.Rounded(shape.Rect{X: x(factors.Low), Y: strip.Y + 3, W: max(x(factors.High)-x(factors.Low), 2), H: strip.H - 6}, 3, 0, theme.Green.Mix(theme.Panel, 0.35))
+		s.pen.Rounded(shape.Rect{X: x(factors.Low), Y: strip.Y + 3, W: max(x(factors.High)-x(factors.Low), 2), H: strip.H - 6}, 3, 0, s.theme.Green.Mix(s.theme.Panel, 0.35))
 	}
 	for i, aim := range slices.Backward(shot.Aims) {
 		at := geom.Vec{X: x(shot.Factor(aim.Heading)), Y: strip.Centre().Y}
-		s.pen.Dot(at, 5.5, theme.Backdrop)
-		theme.AimSymbol(owner, i).Draw(&s.pen, at, 3.8)
+		s.pen.Dot(at, 5.5, s.theme.Backdrop)
+		s.theme.AimSymbol(owner, i).Draw(&s.pen, at, 3.8)
 	}
 }

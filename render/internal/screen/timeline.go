@@ -7,7 +7,6 @@ import (
 
 	"deflection/engine/geom"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/theme"
 	"deflection/render/internal/timeline"
 )
 
@@ -27,26 +26,26 @@ func roundNumber(x float64) int {
 
 // rounds draws the match as a row of cells, each of which is one round or, if there are very many, several.
 func (s *Screen) rounds(r shape.Rect) {
-	s.pen.Text(r.CutLeft(laneNames), "Round", theme.Caption)
+	s.pen.Text(r.CutLeft(laneNames), "Round", s.theme.Caption)
 	total := s.Stage.Rounds
-	each := roundNumber(float64(total) * (s.pen.Width(strconv.Itoa(total), theme.Caption) + 5) / r.W)
+	each := roundNumber(float64(total) * (s.pen.Width(strconv.Itoa(total), s.theme.Caption) + 5) / r.W)
 	width := r.W / math.Ceil(float64(total)/float64(each))
 	at := func() int { return min(max(int((s.pointer.X-r.X)/r.W*float64(total))+1, 1), total) }
 	cells := r
 	for first := 1; first <= total; first += each {
 		cell := cells.CutLeft(width)
-		face := theme.Panel.Mix(theme.Raised, 0.6)
-		style := theme.Caption.Centred()
+		face := s.theme.Panel.Mix(s.theme.Raised, 0.6)
+		style := s.theme.Caption.Centred()
 		if s.add(cell, hotspot{
 			press: func() { s.Seek(timeline.Moment{Round: first}) },
 			drag:  func(geom.Vec) { s.Seek(timeline.Moment{Round: at()}) },
 		}) {
-			face = hover
+			face = s.theme.Hover
 		}
 		round := s.Goal().Round
 		present := round >= first && round < first+each
 		if present {
-			face, style.Colour = theme.Panel.Mix(theme.Blue, 0.35), theme.Bright
+			face, style.Colour = s.theme.Panel.Mix(s.theme.Blue, 0.35), s.theme.Foreground
 		}
 		cell.W--
 		s.pen.Rounded(cell, 3, 0, face)
@@ -62,33 +61,33 @@ func (s *Screen) timeline(r shape.Rect) {
 	names := r.CutLeft(laneNames)
 	names.CutRight(5)
 	const rulerHeight = 19
-	s.pen.Text(names.CutTop(rulerHeight), "Tick", theme.Caption)
+	s.pen.Text(names.CutTop(rulerHeight), "Tick", s.theme.Caption)
 	round, span := s.Round, r.Inset(5, 0)
 	last := float64(max(round.Last, 1))
 	x := func(tick int) float64 { return span.X + span.W*float64(tick)/last }
 	follow := func(geom.Vec) { s.scrub(int(math.Round(geom.Clamp((s.pointer.X-span.X)/span.W, 0, 1) * last))) }
 	s.add(r, hotspot{press: func() { follow(geom.Vec{}) }, drag: follow})
 	ruler := r.CutTop(rulerHeight)
-	s.pen.Rounded(r, 4, 0, theme.Backdrop)
-	s.pen.Fill(shape.Rect{X: span.X, Y: r.Y, W: x(s.Frame.Tick) - span.X, H: r.H}, theme.Backdrop.Mix(theme.Blue, 0.07))
+	s.pen.Rounded(r, 4, 0, s.theme.Backdrop)
+	s.pen.Fill(shape.Rect{X: span.X, Y: r.Y, W: x(s.Frame.Tick) - span.X, H: r.H}, s.theme.Backdrop.Mix(s.theme.Blue, 0.07))
 	for tick, step := 0, roundNumber(last*60/span.W); tick <= round.Last; tick += step {
-		s.pen.Fill(shape.Rect{X: x(tick), Y: ruler.Bottom() - 10, W: 1, H: 10}, theme.Rule)
-		label := shape.Rect{X: x(tick) + 6, Y: ruler.Y + 1, W: s.pen.Width(strconv.Itoa(tick), theme.Caption), H: ruler.H}
+		s.pen.Fill(shape.Rect{X: x(tick), Y: ruler.Bottom() - 10, W: 1, H: 10}, s.theme.Rule)
+		label := shape.Rect{X: x(tick) + 6, Y: ruler.Y + 1, W: s.pen.Width(strconv.Itoa(tick), s.theme.Caption), H: ruler.H}
 		if label.Right() < r.Right() && !label.Inset(-5, 0).Contains(geom.Vec{X: x(s.Frame.Tick), Y: label.Y}) {
-			s.pen.Text(label, strconv.Itoa(tick), theme.Caption)
+			s.pen.Text(label, strconv.Itoa(tick), s.theme.Caption)
 		}
 	}
 	lanes := max(len(s.Frame.Sides), 1)
 	height := r.H / float64(lanes)
 	for i := range s.Frame.Sides {
-		s.text(names.CutTop(height), s.Stage.Cast[i].Name, theme.Caption.In(theme.BotColour(i)))
+		s.text(names.CutTop(height), s.Stage.Cast[i].Name, s.theme.Caption.In(s.theme.BotColour(i)))
 	}
 	s.marks(func(m *timeline.Mark) geom.Vec {
 		return geom.Vec{X: x(m.Tick), Y: r.Y + height*(float64(m.Bot%lanes)+0.5)}
 	}, follow)
 	head := geom.Vec{X: x(s.Frame.Tick), Y: r.Y}
-	s.pen.Line(head, geom.Vec{X: head.X, Y: r.Bottom()}, 1.5, theme.Bright)
-	s.pen.Triangle(head.Add(geom.Vec{Y: 1}), head.Add(geom.Vec{X: -4, Y: -5}), head.Add(geom.Vec{X: 4, Y: -5}), theme.Bright)
+	s.pen.Line(head, geom.Vec{X: head.X, Y: r.Bottom()}, 1.5, s.theme.Foreground)
+	s.pen.Triangle(head.Add(geom.Vec{Y: 1}), head.Add(geom.Vec{X: -4, Y: -5}), head.Add(geom.Vec{X: 4, Y: -5}), s.theme.Foreground)
 }
 
 // marks draws the events of the round. Where those of one kind crowd a lane, the first stands for all.
@@ -97,7 +96,7 @@ func (s *Screen) marks(place func(*timeline.Mark) geom.Vec, drag func(geom.Vec))
 	round, pinned := s.Round, s.Pinned()
 	for i := range round.Marks {
 		m := &round.Marks[i]
-		at, symbol := place(m), theme.MarkSymbol(m.Kind)
+		at, symbol := place(m), s.theme.MarkSymbol(m.Kind)
 		radius, height := 3.0, 11.0
 		isPinned := m.Shot != nil && m.Shot == pinned
 		if latest := &drawn[m.Bot%max(len(s.Frame.Sides), 1)][m.Kind]; at.X-*latest >= 2 {
@@ -118,9 +117,9 @@ func (s *Screen) marks(place func(*timeline.Mark) geom.Vec, drag func(geom.Vec))
 		}}
 
 		if s.add(area, sp) || isPinned {
-			s.pen.Dot(at, radius+3.5, theme.Bright.Alpha(0.3))
+			s.pen.Dot(at, radius+3.5, s.theme.Foreground.Alpha(0.3))
 		} else if m.Tick > s.Frame.Tick {
-			symbol.Colour = symbol.Colour.Mix(theme.Backdrop, 0.4)
+			symbol.Colour = symbol.Colour.Mix(s.theme.Backdrop, 0.4)
 		}
 		symbol.Draw(&s.pen, at, radius)
 	}

@@ -7,15 +7,12 @@ import (
 
 	"deflection/engine/geom"
 	"deflection/render/internal/shape"
-	"deflection/render/internal/theme"
 )
 
 const (
 	pad    = 14 // inside a panel
 	corner = 6  // the radius of a button's corners
 )
-
-var hover = theme.Raised.Mix(theme.Faint, 0.22)
 
 // text draws a line, and offers all of it as a tip if it had to be shortened.
 func (s *Screen) text(r shape.Rect, text string, style shape.Style) {
@@ -38,47 +35,47 @@ func (s *Screen) paragraph(r *shape.Rect, text string, style shape.Style, mostLi
 // heading starts a section of a panel, and returns the rest of its line.
 func (s *Screen) heading(r *shape.Rect, text string) shape.Rect {
 	line := r.CutTop(22)
-	s.word(&line, strings.ToUpper(text), theme.Heading, 8)
+	s.word(&line, strings.ToUpper(text), s.theme.Heading, 8)
 	return line
 }
 
 // divide draws a rule across a panel, between two sections.
 func (s *Screen) divide(r *shape.Rect, gap float64) {
 	r.CutTop(gap)
-	s.pen.Fill(r.CutTop(1).Inset(-pad, 0), theme.Raised)
+	s.pen.Fill(r.CutTop(1).Inset(-pad, 0), s.theme.Raised)
 	r.CutTop(gap - 2)
 }
 
 // pressable draws the face of a button.
 func (s *Screen) pressable(r shape.Rect, face shape.Colour, tip string, press func()) {
 	if s.add(r, hotspot{tip: tip, press: press}) {
-		face = hover
+		face = s.theme.Hover
 	}
 	s.pen.Rounded(r, corner, 0, face)
 }
 
 func (s *Screen) button(r shape.Rect, label, tip string, press func()) {
-	s.pressable(r, theme.Raised, tip, press)
-	s.pen.Text(r, label, theme.Small.In(theme.Bright).Centred())
+	s.pressable(r, s.theme.Raised, tip, press)
+	s.pen.Text(r, label, s.theme.Small.In(s.theme.Foreground).Centred())
 }
 
 // keycap draws the key for something at the right of r, and cuts it off.
 func (s *Screen) keycap(r *shape.Rect, key rune) {
 	face := shape.Around(r.CutRight(17).Centre(), 17, 15)
-	s.pen.Rounded(face, 4, 1, theme.Rule)
-	s.pen.Text(face, strings.ToUpper(string(key)), theme.Caption.Centred())
+	s.pen.Rounded(face, 4, 1, s.theme.Rule)
+	s.pen.Text(face, strings.ToUpper(string(key)), s.theme.Caption.Centred())
 }
 
 // card draws the ground of something that floats over the screen, and shields what it covers from the mouse.
 func (s *Screen) card(r shape.Rect, edge shape.Colour) {
-	s.pen.Rounded(r, 8, 0, theme.Panel.Mix(theme.Raised, 0.45))
+	s.pen.Rounded(r, 8, 0, s.theme.Panel.Mix(s.theme.Raised, 0.45))
 	s.pen.Rounded(r, 8, 1, edge)
 	s.add(r, hotspot{plain: true, press: func() {}, wheel: func(float64) {}})
 }
 
 // modal takes the mouse from all that has been drawn. A click outside what is drawn next dismisses that.
 func (s *Screen) modal(dim float64, dismiss func()) {
-	s.pen.Fill(s.bounds, theme.Backdrop.Alpha(dim))
+	s.pen.Fill(s.bounds, s.theme.Backdrop.Alpha(dim))
 	s.hotspots, s.covered = s.hotspots[:0], false
 	s.add(s.bounds, hotspot{plain: true, press: dismiss})
 }
@@ -88,7 +85,7 @@ func (s *Screen) tooltip() {
 	if sp.tip == "" || s.held != nil {
 		return
 	}
-	style, width := theme.Small.In(theme.Bright), 0.0
+	style, width := s.theme.Small.In(s.theme.Foreground), 0.0
 	lines := s.pen.Wrap(sp.tip, style, 320, 24)
 	for _, line := range lines {
 		width = max(width, min(s.pen.Width(line, style), 320))
@@ -105,7 +102,7 @@ func (s *Screen) tooltip() {
 		r.Y = sp.Y - 6 - r.H
 	}
 	r = r.Within(s.bounds.Inset(6, 6))
-	s.pen.Rounded(r, corner, 0, theme.Rule)
+	s.pen.Rounded(r, corner, 0, s.theme.Hover)
 	r = r.Inset(9, 6)
 	s.pen.Lines(&r, lines, style)
 }
@@ -130,7 +127,7 @@ func (s *Screen) scrolled(state *scroll, r shape.Rect, draw func(column *shape.R
 	share := r.H / (r.H + state.most)
 	track := r.CutRight(10)
 	s.add(track, hotspot{press: func() {}, drag: func(by geom.Vec) { move(by.Y / share) }})
-	s.pen.Rounded(shape.Rect{X: track.X + 3, Y: r.Y + state.offset*share + 2, W: 4, H: r.H*share - 4}, 2, 0, theme.Rule.Mix(theme.Faint, 0.4))
+	s.pen.Rounded(shape.Rect{X: track.X + 3, Y: r.Y + state.offset*share + 2, W: 4, H: r.H*share - 4}, 2, 0, s.theme.Rule.Mix(s.theme.Faint, 0.4))
 }
 
 // signed formats a number with its sign, and never as minus zero.

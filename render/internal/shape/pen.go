@@ -130,13 +130,16 @@ func (p *Pen) Line(from, to geom.Vec, width float64, c Colour) {
 	p.Box(Box{Centre: from.Add(run.Scale(0.5)), Along: run.Unit(), Length: run.Len(), Width: width}, c)
 }
 
+// A dash and its gap take so many points, of which the dash has this share.
+const dashPeriod, dashShare, mostDashes = 9, 0.55, 400
+
 // Dashed draws a broken line.
 func (p *Pen) Dashed(from, to geom.Vec, width float64, c Colour) {
-	const mostDashes = 400
+
 	length, along := from.DistanceTo(to), to.Sub(from).Unit()
-	period := max(9, length/mostDashes)
+	period := max(dashPeriod, length/mostDashes)
 	for at := 0.0; at < length; at += period {
-		p.Line(from.Add(along.Scale(at)), from.Add(along.Scale(min(at+period*0.55, length))), width, c)
+		p.Line(from.Add(along.Scale(at)), from.Add(along.Scale(min(at+period*dashShare, length))), width, c)
 	}
 }
 
@@ -183,6 +186,15 @@ func (p *Pen) Arc(a Arc, width float64, c Colour) {
 		corners := [4]Corner{corner(from, -reach), corner(from, reach), corner(to, reach), corner(to, -reach)}
 		p.emit(Quad{Corners: corners, Half: geom.Vec{X: reach, Y: width / 2}, Colour: c})
 	})
+}
+
+// DashedArc draws a broken arc.
+func (p *Pen) DashedArc(a Arc, width float64, c Colour) {
+	dashes := geom.Clamp(math.Round(math.Abs(a.To-a.From)*a.Radius/dashPeriod), 1, mostDashes)
+	step := (a.To - a.From) / dashes
+	for i := 0.0; i < dashes; i++ {
+		p.Arc(Arc{a.Centre, a.Radius, a.From + i*step, a.From + (i+dashShare)*step}, width, c)
+	}
 }
 
 // Sector paints the wedge under an arc. Its edges are not smooth, so it suits a faint colour.

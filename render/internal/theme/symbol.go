@@ -31,19 +31,19 @@ const (
 )
 
 // AimSymbol returns the sign of one of a bot's [timeline.Shot.Aims].
-func AimSymbol(owner, aim int) Symbol {
+func (t *Theme) AimSymbol(owner, aim int) Symbol {
 	if aim == 0 {
-		return Symbol{disc, BotColour(owner)}
+		return Symbol{disc, t.BotColour(owner)}
 	}
-	colours := [...]shape.Colour{Pink, Yellow, Indigo, Red, Green, Bright}
+	colours := [...]shape.Colour{t.Indigo, t.Red, t.Pink, t.Green, t.Yellow, t.Foreground}
 	return Symbol{form((aim - 1) % int(disc)), colours[(aim-1)%len(colours)]}
 }
 
 // MarkSymbol returns the sign of a kind of event.
-func MarkSymbol(kind timeline.MarkKind) Symbol {
+func (t *Theme) MarkSymbol(kind timeline.MarkKind) Symbol {
 	return [timeline.MarkKinds]Symbol{
-		timeline.Fired: {bar, Faint}, timeline.Hit: {disc, Green}, timeline.Missed: {cross, Red}, timeline.HitWall: {square, Yellow},
-		timeline.Rammed: {diamond, Pink}, timeline.Switched: {triangle, Indigo}, timeline.RoundEnd: {flag, Muted},
+		timeline.Fired: {bar, t.Faint}, timeline.Hit: {disc, t.Green}, timeline.Missed: {cross, t.Red}, timeline.HitWall: {square, t.Yellow},
+		timeline.Rammed: {diamond, t.Pink}, timeline.Switched: {triangle, t.Indigo}, timeline.RoundEnd: {flag, t.Muted},
 	}[kind]
 }
 

@@ -7,6 +7,7 @@ import (
 	"deflection/engine/battle"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
+	"deflection/internal/miss"
 )
 
 // This file turns a tick's events into marks and shots.
@@ -43,11 +44,7 @@ func (c *recorder) note(e *engine.Event, f *Frame) {
 		}
 	case engine.HitWall:
 		c.touch(HitWall, e.Bot, f.Bots[e.Bot].Pos)
-		for _, s := range c.open {
-			if s.Owner != e.Bot && s.WallTick == 0 {
-				s.WallTick = f.Tick
-			}
-		}
+
 	case engine.Rammed:
 		c.touch(Rammed, e.Bot, f.Bots[e.Bot].Pos.Add(f.Bots[e.Other].Pos).Scale(0.5))
 	default:
@@ -64,12 +61,9 @@ func (c *recorder) launch(e *engine.Event) *Shot {
 		if f.BulletID != e.Bullet.ID {
 			continue
 		}
-		s := newShot(f, e.Bot, c.recent[0].Sides[e.Bot])
-		if before := c.latest[e.Bot]; before != nil {
-			s.Number += before.Number
-			if s.AimedBy != before.AimedBy {
-				c.mark(Switched, e.Bot, s.Origin, s)
-			}
+		s := newShot(f, e.Bot, c.recent[0])
+		if before := c.latest[e.Bot]; before != nil && s.AimedBy != before.AimedBy {
+			c.mark(Switched, e.Bot, s.Origin, s)
 		}
 		c.round.Shots = append(c.round.Shots, s)
 		c.open[f.BulletID] = s
@@ -83,6 +77,12 @@ func (c *recorder) close(f *battle.Wave, owner int) {
 	s := c.open[f.BulletID]
 	delete(c.open, f.BulletID)
 	s.close(f, c.tracks[1-owner])
+	c.guard("Predict", func() {
+		s.Aims[0].Why = c.explainer.Explain(f, miss.Fired)
+		for ghost := range f.Aims {
+			s.GhostAim(ghost).Why = c.explainer.Explain(f, ghost)
+		}
+	})
 	if f.Counts() && f.Outcome != wave.Hit {
 		c.mark(Missed, owner, s.Met(), s)
 	}

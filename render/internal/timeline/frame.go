@@ -10,7 +10,6 @@ import (
 
 	"deflection/engine"
 	"deflection/engine/bot"
-	"deflection/engine/wave"
 )
 
 // Moment is a tick of a round. Where one is asked for, a negative tick counts from the round's end, with
@@ -35,21 +34,9 @@ type Frame struct {
 // Side is what one bot of a duel thinks, and how it has done.
 type Side struct {
 	Sketch *Sketch
+	Ghosts []*Sketch
 	Ranks  []bot.Rank
 	Stats  *Stats
-}
-
-// Escape is a shot with its escape angles. It holds neither the arena nor the target's history.
-type Escape struct {
-	wave.Shot
-	Classic, Precise wave.Cone
-}
-
-func newEscape(s wave.Shot) Escape {
-	return Escape{
-		wave.Shot{ID: s.ID, Tick: s.Tick, Origin: s.Origin, Power: s.Power, Speed: s.Speed, Bearing: s.Bearing, Distance: s.Distance, Direction: s.Direction},
-		s.Cone(wave.Classic), s.Cone(wave.Precise),
-	}
 }
 
 // Line is something that a strategy printed.
@@ -63,7 +50,15 @@ func (f *Frame) size() int {
 	const fixed, perBot = 500, 250
 	size := fixed + perBot*len(f.Bots) + bytesOf(f.Bullets)
 	for _, side := range f.Sides {
-		size += bytesOf(side.Ranks) + side.Sketch.size
+		size += bytesOf(side.Ranks) + side.sketchSize()
+	}
+	return size
+}
+
+func (s *Side) sketchSize() int {
+	size := s.Sketch.size
+	for _, ghost := range s.Ghosts {
+		size += ghost.size
 	}
 	return size
 }

@@ -5,9 +5,8 @@ import (
 	"slices"
 
 	"deflection/engine"
-	"deflection/engine/battle"
-	"deflection/engine/bot"
 	"deflection/engine/wave"
+	"deflection/internal/miss"
 )
 
 // How much of the past a frame holds.
@@ -19,14 +18,15 @@ const (
 // recorder copies one round out of a run, which reuses its memory from tick to tick.
 type recorder struct {
 	*run
-	round   *Round
-	canvas  canvas
-	recent  []*Frame                      // the last three frames, of which the first aimed a shot that leaves in the last
-	open    map[int]*Shot                 // whose waves have not closed, by bullet ID
-	latest  [2]*Shot                      // of each side
-	tracks  [engine.MaxBots][]engine.Body // by tick; all frames and shots share them
-	log     []Line
-	touched [engine.MaxBots][MarkKinds]int // the tick of each bot's latest contact
+	round     *Round
+	canvas    sideCanvas
+	explainer miss.Explainer
+	recent    []*Frame                      // the last three frames, of which the first aimed a shot that leaves in the last
+	open      map[int]*Shot                 // whose waves have not closed, by bullet ID
+	latest    [2]*Shot                      // of each side
+	tracks    [engine.MaxBots][]engine.Body // by tick; all frames and shots share them
+	log       []Line
+	touched   [engine.MaxBots][MarkKinds]int // the tick of each bot's latest contact
 }
 
 // capture returns the present frame, and adds the tick's marks and shots to the round.
@@ -35,7 +35,8 @@ func (c *recorder) capture() *Frame {
 
 	f := &Frame{
 		Moment: Moment{c.round.Number, state.Tick}, Bots: slices.Clone(state.Bots), Bullets: slices.Clone(state.Bullets),
-		Orders: slices.Clone(c.match.Orders())}
+		Orders: slices.Clone(c.match.Orders()),
+	}
 	for i, b := range state.Bots {
 		c.tracks[i] = append(c.tracks[i], b.Body)
 		f.Trails = append(f.Trails, c.tracks[i][max(state.Tick+1-trailTicks, 0):])
@@ -43,7 +44,8 @@ func (c *recorder) capture() *Frame {
 	sides := c.match.Sides()
 	for i, side := range sides {
 
-		f.Sides = append(f.Sides, Side{c.paint(i, f.Tick), c.ranking(side), c.stats[i]})
+		f.Sides = append(f.Sides, c.paint(i, f.Tick))
+		c.guard("Ranking", func() { f.Sides[i].Ranks = side.Ranking(nil) })
 	}
 	f.Log = c.log
 	if sides != nil && !state.Over() {
@@ -62,24 +64,34 @@ func (c *recorder) capture() *Frame {
 	return f
 }
 
-func (c *recorder) paint(side, tick int) *Sketch {
+func (c *recorder) paint(side, tick int) Side {
+	ghosts := len(c.stats[side].GhostHits)
+	c.canvas.ghosts = slices.Grow(c.canvas.ghosts[:0], ghosts)[:ghosts]
 	if err := c.match.Paint(side, &c.canvas); err != nil {
 		c.over, c.fault = true, err
 	}
-	for _, text := range c.canvas.printed {
+	printed := c.canvas.printed
+	if c.replay && ghosts > 0 {
+		printed = append(printed, c.canvas.ghosts[0].printed...)
+	}
+	for _, text := range printed {
 		c.log, c.round.Prints = appendLatest(c.log, Line{tick, side, text}, logLines), true
 	}
-	return c.canvas.take()
+	painted := Side{Sketch: c.canvas.take(), Stats: c.stats[side]}
+	for i := range ghosts {
+		painted.Ghosts = append(painted.Ghosts, c.canvas.ghosts[i].take())
+	}
+	return painted
 }
 
-// ranking is the one call to a strategy that the match does not guard.
-func (c *recorder) ranking(side *battle.Side) []bot.Rank {
+// guard makes a call to a gun's method that the match does not guard itself.
+func (c *recorder) guard(method string, call func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			c.over, c.fault = true, fmt.Errorf("a gun's Ranking: panic: %v (round %d, tick %d)", cause, c.round.Number, side.View.Tick)
+			c.over, c.fault = true, fmt.Errorf("a gun's %s: panic: %v (round %d, tick %d)", method, cause, c.round.Number, c.match.State().Tick)
 		}
 	}()
-	return side.Ranking(nil)
+	call()
 }
 
 // finish ends the round. A fault, or a tape that stops early, leaves shots in the air.
@@ -88,6 +100,9 @@ func (c *recorder) finish() *Round {
 		s.Path = c.tracks[1-s.Owner][max(s.Tick-2, 0):]
 	}
 	c.round.Final, c.round.Fault = c.over, c.fault
+	if c.over {
+		c.round.Totals = c.totals
+	}
 	if c.fault == nil {
 		c.round.Marks = append(c.round.Marks, Mark{Kind: RoundEnd, Tick: c.round.Last})
 	}

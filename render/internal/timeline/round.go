@@ -1,5 +1,7 @@
 package timeline
 
+import "slices"
+
 // Round is a recorded round: all its marks and shots, and as many of its frames as fit in memory, which
 // nearly always is all of them.
 type Round struct {
@@ -9,6 +11,7 @@ type Round struct {
 	Prints       bool    // a strategy printed something
 	Final        bool    // the match ends with this round
 	Fault        error   // what ended it early, if anything
+	Totals       []Total // of each bot over the match, if this round is its last
 
 	frames []*Frame
 }
@@ -51,8 +54,9 @@ func (r *Round) dropSketches() {
 	const large = 4 << 10 // bytes
 	first, last := r.frames[0].Tick, r.frames[len(r.frames)-1].Tick
 	for _, s := range r.Shots {
-		if (s.Closed < first || s.Tick > last) && s.Sketch.size > large {
-			s.Sketch = &Sketch{}
+		if (s.Closed < first || s.Tick > last) && s.Aiming.sketchSize() > large {
+			s.Aiming.Sketch = &Sketch{}
+			s.Aiming.Ghosts = slices.Repeat([]*Sketch{{}}, len(s.Aiming.Ghosts))
 		}
 	}
 }

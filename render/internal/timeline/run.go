@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"deflection/engine"
 	"deflection/engine/battle"
 	"deflection/scenarios"
 )
@@ -9,7 +10,10 @@ import (
 type run struct {
 	match   battle.Match
 	studied int
+	replay  bool // with no real gun, the first ghost has the log
 	stats   []*Stats
+	earlier []Total // up to the last round
+	totals  []Total // with this one so far
 	over    bool
 	fault   error
 	// report hears of each tick, and returns false to end the run.
@@ -21,7 +25,8 @@ func startRun(stage *scenarios.Stage, report func(Moment) bool) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{match: match, studied: Studied(stage), report: report}
+	r := &run{match: match, studied: Studied(stage), replay: len(stage.Tanks) == 0, report: report}
+	r.earlier, r.totals = make([]Total, len(stage.Cast)), make([]Total, len(stage.Cast))
 	for i := range match.Sides() {
 		r.stats = append(r.stats, &Stats{GhostHits: make([]int, len(stage.Cast[i].Ghosts))})
 	}
@@ -57,7 +62,23 @@ func (r *run) step() bool {
 			r.stats[i] = r.stats[i].with(f)
 		}
 	}
-	return r.match.Round() == number
+	sameRound := r.match.Round() == number
+	if !sameRound {
+		copy(r.earlier, r.totals)
+	}
+	r.addRound(r.match.State())
+	return sameRound
+}
+
+// addRound brings the totals up to a tick.
+func (r *run) addRound(state *engine.State) {
+	for i, total := range r.earlier {
+		total.Score += state.Scores[i].Total()
+		if state.Over() && (state.Bots[i].Alive || len(state.Bots) == 2 && !state.Bots[1-i].Alive) { // as in [battle.BotResult]
+			total.Wins++
+		}
+		r.totals[i] = total
+	}
 }
 
 // skip plays a round at full speed.

@@ -5,6 +5,7 @@ import (
 	"deflection/engine/battle"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
+	"deflection/internal/miss"
 )
 
 // Shot is a real shot, from its aim to its end.
@@ -15,8 +16,9 @@ type Shot struct {
 
 	// Aims starts with the bullet's own. Then come the virtual guns in the order of their ranks, and the ghosts.
 	Aims    []Aim
-	AimedBy string  // the virtual gun whose aim was fired, if there are any
-	Sketch  *Sketch // what its owner painted as it aimed
+	AimedBy string        // the virtual gun whose aim was fired, if there are any
+	Aiming  Side          // its owner as it aimed
+	Past    []engine.Body // the target's latest ticks by then
 
 	Outcome  wave.Outcome
 	Reached  bool          // its wave met the target before the round ended
@@ -25,23 +27,23 @@ type Shot struct {
 	Closed   int           // the tick on which the wave had passed, or the round ended
 	Ended    geom.Vec      // where the bullet ended, unless the outcome is a plain miss
 	// Path is the target on each tick from the last that the gun saw, until the wave is halfway across it.
-	Path     []engine.Body
-	WallTick int // on which the target first hit a wall along that path, or 0
+	Path []engine.Body
 }
 
 // Aim is where one gun aimed a shot, and what a bullet on that heading would have done, other bullets aside.
 type Aim struct {
 	Heading float64
 	Verdict wave.Outcome
+	Why     miss.Explanation // not for a virtual gun
 }
 
-// newShot notes a shot that has just left, with its owner's side as it was at the aim.
-func newShot(f *battle.Wave, owner int, aiming Side) *Shot {
+// newShot notes a shot that has just left, given the frame on which it was aimed.
+func newShot(f *battle.Wave, owner int, aimed *Frame) *Shot {
 	s := &Shot{
-		Escape: newEscape(f.Shot), Owner: owner, Number: 1, Sketch: aiming.Sketch,
+		Escape: newEscape(f.Shot), Owner: owner, Number: f.Number, Aiming: aimed.Sides[owner], Past: aimed.Trails[1-owner],
 		Aims: []Aim{{Heading: f.Heading}}, Closed: End,
 	}
-	for _, rank := range aiming.Ranks {
+	for _, rank := range s.Aiming.Ranks {
 		s.Aims = append(s.Aims, Aim{Heading: rank.Aim})
 		if rank.InUse {
 			s.AimedBy = rank.Name
@@ -60,19 +62,17 @@ func (s *Shot) close(f *battle.Wave, target []engine.Body) {
 	s.Closed = len(target) - 1
 	met := s.Closed
 	if s.Reached {
-		first, centres := f.Crossing()
-		s.Interval = f.Interval()
-		s.Arrived = first
-		met = first - 1 + len(centres)/2
+		s.Arrived, _ = f.Crossing()
+		s.Interval, met = f.Interval(), miss.Met(&f.Wave)
 	}
 	for i := range s.Aims {
 		s.Aims[i].Verdict = f.Verdict(s.Aims[i].Heading)
 	}
 	s.Path = target[max(s.Tick-2, 0) : met+1 : met+1]
-	if s.WallTick > met {
-		s.WallTick = 0
-	}
 }
+
+// GhostAim returns a ghost's aim, by its index.
+func (s *Shot) GhostAim(ghost int) *Aim { return &s.Aims[1+len(s.Aiming.Ranks)+ghost] }
 
 // Met returns where the target was as the wave crossed it.
 func (s *Shot) Met() geom.Vec { return s.Path[len(s.Path)-1].Pos }

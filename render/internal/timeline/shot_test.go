@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
+	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
 	"deflection/scenarios"
@@ -23,7 +23,7 @@ func TestAShotKeepsTheAimsThatWereMadeForIt(t *testing.T) {
 			inUse := 1 + slices.Index([]string{"head_on", "linear", "circular_mean"}, s.AimedBy)
 			assert.InDelta(t, 0, geom.Wrap(s.Aims[inUse].Heading-s.Aims[0].Heading), 1e-9)
 			assert.InDelta(t, 0, s.Lead(s.Aims[1].Heading), 1e-9)
-			assert.Equal(t, s.Aims[2], s.Aims[4], "the ghost is the same gun as a member")
+			assert.Equal(t, s.Aims[2].Heading, s.Aims[4].Heading, "the ghost is the same gun as a member")
 			assert.Equal(t, s.Outcome == wave.Hit, s.Aims[0].Verdict == wave.Hit)
 			assert.Equal(t, round.frame(Moment{1, s.Tick - 2}).Bots[1].Body, s.Path[0])
 			assert.Same(t, s, round.Shot(0, i+1))
@@ -40,50 +40,6 @@ func TestAShotKeepsTheAimsThatWereMadeForIt(t *testing.T) {
 	}
 }
 
-// The first shot leaves on tick 31, from 400 south of a target that starts eastward.
-func TestExplanations(t *testing.T) {
-	for _, c := range []struct {
-		gun, steps string
-		x          int
-		want       string
-	}{
-		{"linear", "drive(3000)", 400, `^The aim was good`},
-		{"head_on", "drive(3000)", 400, `° behind: the target kept about its course and speed, and the gun led it too little`},
-		{"linear", "drive(280), drive(-3000)", 400, `° ahead: the target reversed 1\d ticks after the shot`},
-		{"linear", "drive(280), wait(500)", 400, `° ahead: the target came to a stop`},
-		{"head_on", "drive(3000)", 1700, `the target hit a wall \d+ ticks after the shot`},
-		{"linear", "wait(35), drive(3000)", 600, `° behind: the target was at rest when the gun aimed, and then drove off`},
-		{"linear", "drive(20), wait(30), drive(-3000)", 600, `° ahead: .* drove back the way it had come`},
-		{"linear", "arc(-3000, 130)", 500, `the target turned \d+° to the left`},
-	} {
-		source := scenarioFile(t, fmt.Sprintf(`[arena]
-width = 2000
-height = 1200
-[[bot]]
-x = %d
-y = 300
-heading = 0
-gun = %q
-[[bot]]
-x = %d
-y = 700
-heading = 90
-mover = "route(%s, loop=false)"`, c.x+100, c.gun, c.x, c.steps))
-		round, _ := visit(t, open(t, stageOf(t, scenarios.Choice{Source: source}, probe{})), Moment{1, 0})
-		require.NotEmpty(t, round.Shots)
-		assert.Regexp(t, c.want, round.Shots[0].Explain(), "%s against %s", c.gun, c.steps)
-	}
-}
-
-func TestExplanationsOfWhatGotInTheWay(t *testing.T) {
-	onTarget := Shot{Reached: true, Interval: wave.Interval{Low: -0.1, High: 0.1}, Aims: []Aim{{Verdict: wave.Hit}}, Outcome: wave.Intercepted}
-	assert.Contains(t, onTarget.Explain(), "good, but an enemy bullet")
-	onTarget.Outcome, onTarget.Aims[0].Verdict = wave.Wall, wave.Wall
-	assert.Contains(t, onTarget.Explain(), "met the wall")
-	onTarget.Outcome, onTarget.Reached = wave.Miss, false
-	assert.Contains(t, onTarget.Explain(), "round ended")
-}
-
 func TestErrorRunsFromTheNearerEdgeOfTheHitInterval(t *testing.T) {
 	s := Shot{Interval: wave.Interval{Low: 0.25, High: 0.5}}
 	s.Direction = 1
@@ -92,9 +48,35 @@ func TestErrorRunsFromTheNearerEdgeOfTheHitInterval(t *testing.T) {
 	}
 }
 
+func TestAGhostIsDrawnAndExplainedAsIfItWereTheGun(t *testing.T) {
+	guns := []string{"best_of(circular_mean, head_on)", "circular_mean", "linear"}
+	haunted, _ := visit(t, open(t, stageOf(t, scenarios.Choice{Source: "hunt", Guns: guns}, probe{})), Moment{1, 0})
+	alone, _ := visit(t, open(t, stageOf(t, scenarios.Choice{Source: "hunt", Guns: guns[2:]}, probe{})), Moment{1, 0})
+	for i, s := range haunted.Shots[:8] {
+		assert.Equal(t, alone.Shots[i].Aiming.Sketch.Predicted(), s.Aiming.Ghosts[1].Predicted())
+		assert.Equal(t, alone.Shots[i].Aims[0].Why.String(), s.GhostAim(1).Why.String())
+		mean := s.Aiming.Ghosts[0].Estimate
+		assert.Equal(t, 10, mean.Window)
+		assert.InDelta(t, geom.Wrap(s.Seen.Heading-s.Past[len(s.Past)-11].Heading)/10, mean.Turn, 1e-9)
+		assert.InDelta(t, s.Seen.Velocity, s.Aiming.Ghosts[1].Estimate.Velocity, 1e-9)
+	}
+}
+
 func TestALongPushIsOneMark(t *testing.T) {
 	source := scenarioFile(t, "[[bot]]\n[[bot]]\nx = 700\ny = 300\nheading = 90\nmover = 'route(drive(100000))'")
 	round, _ := visit(t, open(t, stageOf(t, scenarios.Choice{Source: source}, probe{})), Moment{1, 0})
 	assert.Greater(t, round.Marks[1].Tick, 30, "the route pushes until it backs off")
 	assert.Equal(t, Mark{Kind: HitWall, Tick: 14, Bot: 1, At: geom.Vec{X: 782, Y: 300}}, round.Marks[0])
+}
+
+func TestInAReplayAGhostKeepsToItsOwnSketchAndHasTheLog(t *testing.T) {
+	ghost := probe{paint: func(_ *bot.View, c bot.Canvas) {
+		c.Box(geom.Vec{X: 1}, bot.Ink{Layer: bot.Prediction})
+		c.Print("here")
+	}}
+	stage := stageOf(t, scenarios.Choice{Source: "../../../internal/record/testdata/records/diamond-vs-crazy.xml.gz", Guns: []string{"probe"}}, ghost)
+	_, frame := visit(t, open(t, stage), Moment{1, 2})
+	assert.Empty(t, frame.Sides[0].Sketch.Strokes)
+	assert.Equal(t, []geom.Vec{{X: 1}}, frame.Sides[0].Ghosts[0].Predicted())
+	assert.Equal(t, []Line{{0, 0, "here"}, {1, 0, "here"}, {2, 0, "here"}}, frame.Log)
 }

@@ -10,10 +10,11 @@ import (
 
 // Sketch is what one side's strategies painted at a moment.
 type Sketch struct {
-	Strokes []Stroke
-	Labels  []Label
-	Values  []Value
-	size    int // in bytes, with the lines printed
+	Strokes  []Stroke
+	Labels   []Label
+	Values   []Value
+	Estimate bot.Estimate // zero unless the gun expects a steady motion
+	size     int          // in bytes, with the lines printed
 }
 
 // Value is a figure that a strategy shows.
@@ -78,9 +79,17 @@ type canvas struct {
 	printed []string
 }
 
+// sideCanvas also has a canvas for each ghost.
+type sideCanvas struct {
+	canvas
+	ghosts []canvas
+}
+
+func (c *sideCanvas) Ghost(i int) bot.Canvas { return &c.ghosts[i] }
+
 // take returns a copy of the sketch so far, and clears the canvas.
 func (c *canvas) take() *Sketch {
-	s := &Sketch{Strokes: slices.Clone(c.Strokes), Labels: slices.Clone(c.Labels), Values: slices.Clone(c.Values)}
+	s := &Sketch{Strokes: slices.Clone(c.Strokes), Labels: slices.Clone(c.Labels), Values: slices.Clone(c.Values), Estimate: c.Estimate}
 	s.size = c.size + bytesOf(s.Strokes) + bytesOf(s.Labels) + bytesOf(s.Values)
 	*c = canvas{Sketch{Strokes: c.Strokes[:0], Labels: c.Labels[:0], Values: c.Values[:0]}, c.printed[:0]}
 	return s
@@ -124,6 +133,8 @@ func (c *canvas) Show(name, value string) {
 		c.Values = append(c.Values, Value{c.keep(name), c.keep(value)})
 	}
 }
+
+func (c *canvas) ShowEstimate(e bot.Estimate) { c.Estimate = e }
 
 func (c *canvas) Print(line string) {
 	if len(c.printed) < maxTexts {

@@ -34,3 +34,9 @@ func (s Stats) with(f *battle.Wave) *Stats {
 	wave.Profile(s.Profile[:]).Add(f.Cone(wave.Classic).Factors(f.Interval()))
 	return &s
 }
+
+// Total is what a bot has won since the match began.
+type Total struct {
+	Wins  int
+	Score float64
+}

@@ -92,6 +92,7 @@ func TestAWatchedBattleEndsAsInABatch(t *testing.T) {
 	scenario, err := unwatched.Scenario(scenarios.Builtin())
 	require.NoError(t, err)
 	scenario.Setup.Bots[0].Gun, scenario.Setup.Bots[1].Mover = scenario.Guns[0].Recipe, scenario.Movers[0].Recipe
+	var won [2]Total
 	timeline, total := open(t, stageOf(t, learners, probe{})), [2]battle.Tally{}
 	require.NoError(t, battle.Run(&scenario.Setup, 1, battle.Observer{Round: func(r battle.RoundResult) bool {
 		round, last := visit(t, timeline, Moment{r.Round, End})
@@ -101,6 +102,10 @@ func TestAWatchedBattleEndsAsInABatch(t *testing.T) {
 			total[i] = battle.Tally{Shots: total[i].Shots + b.Shots, Hits: total[i].Hits + b.Hits}
 			assert.Equal(t, total[i], last.Sides[i].Stats.Tally)
 			assert.Equal(t, b.Won, !last.Bots[1-i].Alive)
+			won[i].Score += b.Score.Total()
+			if b.Won {
+				won[i].Wins++
+			}
 			marks := map[MarkKind]int{}
 			for _, m := range round.Marks {
 				if m.Bot == i {
@@ -113,6 +118,8 @@ func TestAWatchedBattleEndsAsInABatch(t *testing.T) {
 		return true
 	}}))
 	assert.Positive(t, total[0].Hits)
+	last, _ := visit(t, timeline, Moment{7, End})
+	assert.Equal(t, won[:], last.Totals)
 }
 
 func TestRecordingMakesNoExtraCallsToAim(t *testing.T) {
@@ -147,9 +154,9 @@ func TestALongRoundIsCutIntoBoundedRounds(t *testing.T) {
 		assert.Len(t, round.Marks, len(first.Marks))
 		for _, s := range round.Shots {
 			if s.Flying(tick) {
-				assert.NotEmpty(t, s.Sketch.Strokes)
+				assert.NotEmpty(t, s.Aiming.Sketch.Strokes)
 			} else if s.Closed < tick-dropSketchesEvery-len(round.frames) && tick < first.Last-dropSketchesEvery {
-				assert.Empty(t, s.Sketch.Strokes)
+				assert.Empty(t, s.Aiming.Sketch.Strokes)
 			}
 		}
 		assert.LessOrEqual(t, (len(round.frames)-1)*frame.size(), roundBytes*101/100)
@@ -181,7 +188,7 @@ func TestAFaultEndsTheTimeline(t *testing.T) {
 		cutShort := round.Shots[len(round.Shots)-1]
 		assert.True(t, cutShort.Flying(frame.Tick), name)
 		assert.Equal(t, frame.Bots[1-cutShort.Owner].Pos, cutShort.Met(), name)
-		assert.Contains(t, cutShort.Explain(), "ended before", name)
+		assert.Contains(t, cutShort.Aims[0].Why.String(), "ended before", name)
 	}
 }
 

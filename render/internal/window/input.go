@@ -16,7 +16,7 @@ var keys = map[ebiten.Key]screen.Key{
 	ebiten.KeyArrowLeft: screen.Left, ebiten.KeyArrowRight: screen.Right, ebiten.KeyArrowUp: screen.Up, ebiten.KeyArrowDown: screen.Down,
 	ebiten.KeyPageUp: screen.PageUp, ebiten.KeyPageDown: screen.PageDown, ebiten.KeyHome: screen.Home, ebiten.KeyEnd: screen.End,
 	ebiten.KeyEnter: screen.Enter, ebiten.KeyNumpadEnter: screen.Enter, ebiten.KeyEscape: screen.Escape,
-	ebiten.KeyBackspace: screen.Backspace, ebiten.KeyDelete: screen.Delete, ebiten.KeyTab: screen.Tab,
+	ebiten.KeyBackspace: screen.Backspace, ebiten.KeyDelete: screen.Delete, ebiten.KeyTab: screen.Tab, ebiten.KeyF11: screen.F11,
 }
 
 // A held key repeats after a delay, and then at intervals.
@@ -43,13 +43,15 @@ func (k *keyboard) read(now time.Time) screen.Input {
 		}
 	}
 	for _, pressed := range inpututil.AppendJustPressedKeys(nil) {
-		if key, known := keys[pressed]; known {
+		if key, known := keys[pressed]; known && !ebiten.IsKeyPressed(ebiten.KeyAlt) { // Alt+Tab is the desktop's
 			in.Keys = append(in.Keys, key)
 			k.held = pressed
 			k.due = now.Add(repeatDelay)
 		}
 	}
-	if key, known := keys[k.held]; known && ebiten.IsKeyPressed(k.held) && now.After(k.due) {
+	key, known := keys[k.held]
+	repeats := known && key != screen.Tab && key != screen.F11
+	if repeats && ebiten.IsKeyPressed(k.held) && now.After(k.due) {
 		in.Keys, k.due = append(in.Keys, key), now.Add(repeatInterval)
 	}
 	return in
@@ -57,7 +59,7 @@ func (k *keyboard) read(now time.Time) screen.Input {
 
 // latinKeys maps the letters of a layout such as the Russian to what the same keys type in the US layout.
 func latinKeys() map[rune]rune {
-	us := map[ebiten.Key]rune{ebiten.KeyBracketLeft: '[', ebiten.KeyBracketRight: ']'}
+	us := map[ebiten.Key]rune{ebiten.KeyBracketLeft: '[', ebiten.KeyBracketRight: ']', ebiten.KeyComma: ',', ebiten.KeyPeriod: '.'}
 	for key := ebiten.KeyA; key <= ebiten.KeyZ; key++ {
 		us[key] = 'a' + rune(key-ebiten.KeyA)
 	}

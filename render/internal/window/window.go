@@ -51,6 +51,7 @@ type game struct {
 	changed        time.Time
 	drawn          time.Time
 	stale, focused bool
+	full           bool
 	title          string
 }
 
@@ -74,6 +75,10 @@ func (g *game) Update() error {
 		time.Sleep(25 * time.Millisecond) // even an empty frame costs something
 	}
 	g.updated, g.focused = now, focused
+	if g.screen.FullScreen != g.full {
+		g.full = g.screen.FullScreen
+		ebiten.SetFullscreen(g.full)
+	}
 	return nil
 }
 

@@ -5,6 +5,7 @@ package window_test
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/png"
 	"os"
@@ -13,6 +14,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"deflection/render/internal/theme"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -113,7 +116,7 @@ func TestBreakpointsChangesAndReloadsShowWhatASnapshotDoes(t *testing.T) {
 }
 
 func TestLetterKeysUnderOtherLayouts(t *testing.T) {
-	// X11's codes for the keys that are W, E and [ in the US layout. Xvfb types what the layout puts there.
+	// Each types W, E, [ if it has that key, and C, by X11's codes for the keys' places.
 	const w, e, bracket = "25", "26", "34"
 	for _, c := range []struct {
 		layout []string
@@ -122,7 +125,7 @@ func TestLetterKeysUnderOtherLayouts(t *testing.T) {
 	}{
 		{[]string{"ru"}, []string{w, e, bracket, "54"}, "(window=4)' --layers waves,cone "},
 		{[]string{"fr"}, []string{"52", e, "54"}, "(window=5)' --layers waves,cone "},
-		{[]string{"us", "dvorak"}, []string{"59", e, "20", "31"}, "(window=4)' --layers waves "},
+		{[]string{"us", "dvorak"}, []string{"59", "40", "20", "31"}, "(window=4)' --layers waves,cone "},
 	} {
 		t.Run(strings.Join(c.layout, " "), func(t *testing.T) {
 			d := newDisplay(t)
@@ -135,6 +138,89 @@ func TestLetterKeysUnderOtherLayouts(t *testing.T) {
 				return strings.Contains(d.output(), c.want)
 			})
 		})
+	}
+}
+
+// awaitCommand waits for the reopening command to hold some words, and returns its arguments.
+func (d *display) awaitCommand(words string) (args []string) {
+	d.t.Helper()
+	d.await(words, func() bool {
+		command := d.reopening()
+		args = strings.Fields(command)[2:]
+		return strings.Contains(command, words)
+	})
+	return args
+}
+
+func TestPowerSeedAndDraggedTanksReopenAsTheyAreShown(t *testing.T) {
+	d := newDisplay(t)
+	d.write("range.toml", rangeScenario)
+	d.open(d.simCommand("watch", "range.toml", "--gun", "circular_mean", "--gun", "circular", "--paused", "--round", "2", "--tick", "40"))
+	d.expect(2, 40, "type", ",,")
+	d.awaitCommand("--power 2.8 ")
+	d.do("mousemove", "54", "124", "click", "1") // the slider's left end
+	d.awaitCommand("--power 0.1 ")
+	d.do("key", "n", "7", "7", "Return")
+	d.awaitCommand("--seed 77 ")
+
+	// Each move waits for a frame, since the window reads the mouse once in each.
+	drag := func(fromX, fromY, toX, toY string) {
+		for _, step := range [][]string{{"mousemove", fromX, fromY}, {"mousedown", "1"}, {"mousemove", toX, toY}, {"mouseup", "1"}} {
+			d.do(step...)
+			d.reopening()
+			d.reopening()
+		}
+	}
+	drag("914", "328", "754", "168") // the target, at 0.888 pixels to a unit
+	d.awaitCommand("--start 0=400,300,90 --start 1=600,480,0 ")
+	d.expect(2, 0)
+	drag("754", "128", "854", "168")
+	d.awaitCommand("--start 1=600,480,90 ")
+
+	d.do("type", "ulq")
+	args := d.awaitCommand("--select 0 --light ")
+	d.do("mousemove", "1100", "20", "key", "Right", "key", "Left") // away from the tank, and with no notice up
+	d.expectPicture(args...)
+}
+
+func TestTheKeysForAProjector(t *testing.T) {
+	d := newDisplay(t)
+	d.open(d.simCommand("--paused", "--tick", "100"))
+	d.expect(1, 100)
+	saved := 0
+	// headerRows saves a picture, and returns how many of its rows the top bar takes.
+	headerRows := func() (rows int) {
+		saved++
+		d.do("key", "k")
+		d.await("the picture", func() bool { return strings.Count(d.output(), "Saved") == saved })
+		words := strings.Fields(d.output())
+		file, err := os.ReadFile(filepath.Join(d.folder, words[len(words)-1]))
+		require.NoError(t, err)
+		picture, err := png.Decode(bytes.NewReader(file))
+		require.NoError(t, err)
+		for picture.At(1, rows) == (color.RGBA(theme.Dark.Panel)) {
+			rows++
+		}
+		return rows
+	}
+	assert.Equal(t, 47, headerRows())
+	d.do("key", "0")
+	assert.Equal(t, 53, headerRows())
+	d.do("key", "9", "9")
+	assert.Equal(t, 42, headerRows())
+	d.do("key", "Tab")
+	d.reopening()
+	assert.Zero(t, headerRows())
+	pictures, _ := filepath.Glob(filepath.Join(d.folder, "deflection-round-1-tick-100*.png"))
+	assert.Len(t, pictures, 4, "none replaces another")
+}
+
+func TestFullScreen(t *testing.T) {
+	d := newDisplay(t)
+	d.open(d.simCommand("--paused", "--size", "1024x640"))
+	for _, c := range [][2]string{{"F11", "1280x800"}, {"Escape", "1024x640"}} {
+		d.do("key", c[0])
+		d.await(c[1], func() bool { return strings.Contains(d.do("getwindowgeometry", d.window), c[1]) })
 	}
 }
 
