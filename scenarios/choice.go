@@ -62,9 +62,10 @@ func (ch Choice) Scenario(c *spec.Catalogue) (*Scenario, error) {
 		return nil, err
 	}
 	if ch.Power != "" {
-		if s.Tanks[0].Power, err = bindOne(c.Power, ch.Power, ""); err != nil {
+		if s.Powers, err = bindAll(nil, c.Power, []string{ch.Power}, ""); err != nil {
 			return nil, fmt.Errorf("--power: %w", err)
 		}
+		s.Tanks[0].Power = s.Powers[0]
 		s.SetTank(0, s.Tanks[0])
 	}
 	if ch.Seed != nil {

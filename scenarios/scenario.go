@@ -21,6 +21,8 @@ import (
 // MaxRounds is the limit on a battle's length.
 const MaxRounds = 100_000
 
+var defaultNames = [...]string{"shooter", "target"}
+
 // Scenario is a duel, and the guns and movers to compare in it.
 type Scenario struct {
 	Name, Description string
@@ -31,14 +33,16 @@ type Scenario struct {
 	Movers []spec.Bound[bot.Mover]
 	// Bots and Against stand in turn as the whole first and second bot, in place of those lists.
 	Bots, Against []spec.Tank
-	Groups        []string // of a test bed that has any: the name of that of each of Against, or nothing
+	// Powers, if there are any, are each tried with each gun.
+	Powers []spec.Bound[bot.PowerPolicy]
+	Groups []string // of a test bed that has any: the name of that of each of Against, or nothing
 	// Plan is how a batch compares them, unless its flags say otherwise. What the scenario leaves open is zero.
 	Plan experiment.Plan
 	// File is the scenario's own text. A shipped one has its name for a path.
 	File bot.File
 
-	gunTexts, moverTexts []string // the lists of [compare], as they are written
-	compared             []string // the names of the kinds that the file compares, and of the gun and the mover that they stand in for
+	compared []string            // the names of the kinds that the file compares, and of the gun and the mover that they stand in for
+	written  map[string][]string // the lists of [compare] by their keys, as they are written
 }
 
 // Parse reads a scenario. Errors name the file and line.
@@ -63,7 +67,7 @@ func Parse(c *spec.Catalogue, file bot.File) (*Scenario, error) {
 		return nil, root.err
 	}
 	for i, t := range bots {
-		s.Setup.Bots[i].Name = [...]string{"shooter", "target"}[i]
+		s.Setup.Bots[i].Name = defaultNames[i]
 		s.Setup.Bots[i].Start = readStart(t, &s.Setup.Arena)
 		s.Tanks[i] = readTank(t, c, dir)
 	}

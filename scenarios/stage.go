@@ -63,6 +63,8 @@ func (ch Choice) Stage(c *spec.Catalogue, number int) (*Stage, error) {
 		return nil, fmt.Errorf("--battle counts from 1, so it cannot be %d", number)
 	case len(ch.Movers) > 0 && len(s.Movers) > 1:
 		return nil, errors.New("--mover: one match has one mover; sim batch compares several")
+	case ch.Power != "" && len(s.Powers) > 1:
+		return nil, errors.New("--power: one match has one power; sim batch compares several")
 	case len(ch.Bots) > 0 && len(s.Bots) > 1 || len(ch.Against) > 0 && len(s.Against) > 1:
 		return nil, errors.New("one match has one --bot and one --against; sim batch compares several")
 	}

@@ -13,13 +13,14 @@ type Duels struct {
 	Setup battle.Setup
 	// Shooters stand in turn as the setup's first bot, and Targets as its second. Neither is empty.
 	Shooters, Targets []Entry
+	WholeBots         bool // as in a [Grid]
 }
 
 // Grid implements [Source].
 func (d *Duels) Grid() Grid {
 	return Grid{
-		Bots: [2]string{d.Shooters[0].Name, d.Targets[0].Name}, Seed: d.Setup.Seed, Rounds: d.Setup.Rounds,
-		Guns: labels(d.Shooters), Movers: labels(d.Targets),
+		Bots: [2]string{d.Setup.Bots[0].Name, d.Setup.Bots[1].Name}, Seed: d.Setup.Seed, Rounds: d.Setup.Rounds,
+		Guns: labels(d.Shooters), Movers: labels(d.Targets), WholeBots: d.WholeBots,
 	}
 }
 
@@ -34,25 +35,34 @@ func (d *Duels) tasks(s *Summary) iter.Seq[task] {
 	}
 }
 
+func (d *Duels) bots(pair int) [2]*Entry {
+	return [2]*Entry{&d.Shooters[pair/len(d.Targets)], &d.Targets[pair%len(d.Targets)]}
+}
+
 func (d *Duels) task(job Job) task {
-	return task{job, func(o battle.Observer) error {
+	bots := d.bots(job.Pair)
+	return task{Job: job, bots: bots, play: func(o battle.Observer) error {
 		setup := d.Setup
-		setup.Bots[0] = d.Shooters[job.Pair/len(d.Targets)].Entrant
-		setup.Bots[1] = d.Targets[job.Pair%len(d.Targets)].Entrant
+		setup.Bots = [2]battle.Entrant{bots[0].Entrant, bots[1].Entrant}
 		return battle.Run(&setup, job.Battle, o)
 	}}
 }
 
+// HasRobots reports whether a Java robot plays in any pair.
+func (d *Duels) HasRobots() bool {
+	return slices.ContainsFunc(slices.Concat(d.Shooters, d.Targets), func(e Entry) bool { return e.hasRobot() })
+}
+
 // Files returns all that the bots were made from, each once. Results files store them in this order.
-func (d *Duels) Files() (files []bot.File) {
-	used := slices.Concat(d.Shooters[0].Mover.Files, d.Targets[0].Gun.Files)
+func (d *Duels) Files() []bot.File {
+	files := slices.Concat(d.Shooters[0].Mover.Files, d.Targets[0].Gun.Files)
 	for _, e := range slices.Concat(d.Shooters, d.Targets) {
-		used = append(used, slices.Concat(e.Gun.Files, e.Mover.Files, e.Policy.Files)...)
+		files = append(files, e.files()...)
 	}
-	for _, file := range used {
-		if !slices.Contains(files, file) {
-			files = append(files, file)
-		}
-	}
-	return files
+	seen := map[string]bool{}
+	return slices.DeleteFunc(files, func(file bot.File) bool {
+		again := seen[file.Path]
+		seen[file.Path] = true
+		return again
+	})
 }

@@ -8,8 +8,10 @@ package experiment
 
 import (
 	"iter"
+	"slices"
 
 	"deflection/engine/battle"
+	"deflection/engine/bot"
 )
 
 // Source is what an experiment plays.
@@ -29,6 +31,7 @@ type Job struct {
 type task struct {
 	Job
 	play func(o battle.Observer) error
+	bots [2]*Entry // nil for a record
 }
 
 // Entry is a bot on one axis of a grid. Its label says what sets it apart from the others there.
@@ -36,6 +39,10 @@ type Entry struct {
 	Label string
 	battle.Entrant
 }
+
+func (e *Entry) files() []bot.File { return slices.Concat(e.Gun.Files, e.Mover.Files) }
+
+func (e *Entry) hasRobot() bool { return e.Gunner != nil || e.Driver != nil }
 
 func labels(entries []Entry) (all []string) {
 	for _, e := range entries {

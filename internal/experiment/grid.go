@@ -14,6 +14,8 @@ type Grid struct {
 	Guns    []string `json:"guns"`
 	Movers  []string `json:"movers"`
 	Records []Record `json:"records,omitempty"`
+	// WholeBots says that a side is of whole bots, and not of guns or movers.
+	WholeBots bool `json:"whole_bots,omitempty"`
 }
 
 // IsRecorded reports whether the second axis is of records.
@@ -21,10 +23,22 @@ func (g *Grid) IsRecorded() bool { return len(g.Records) > 0 }
 
 // Keys returns what the first and the second of a pair are called in JSON and in CSV.
 func (g *Grid) Keys() (first, second string) {
-	if g.IsRecorded() {
+	switch {
+	case g.IsRecorded():
 		return "gun", "record"
+	case g.WholeBots:
+		return "bot", "against"
+	default:
+		return "gun", "mover"
 	}
-	return "gun", "mover"
+}
+
+// Nouns returns what they are called in a sentence.
+func (g *Grid) Nouns() (first, second string) {
+	if g.WholeBots {
+		return "bot", "opponent"
+	}
+	return g.Keys()
 }
 
 // Unit returns what each sample is of.
@@ -57,7 +71,7 @@ func (g *Grid) Samples(battles int) (samples int) {
 // Check refuses a grid that is empty, or past the limit.
 func (g *Grid) Check() error {
 	if g.Rounds < 1 || g.Pairs() < 1 || g.Pairs() > maxPairs {
-		return fmt.Errorf("a batch may have from 1 to %d pairs, and %d guns against %d movers make %d", maxPairs, len(g.Guns), len(g.Movers), g.Pairs())
+		return fmt.Errorf("a batch may have from 1 to %d pairs, and %d against %d make %d", maxPairs, len(g.Guns), len(g.Movers), g.Pairs())
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"sync"
 
 	"github.com/gofrs/flock"
 )
@@ -17,7 +18,8 @@ type Journal struct {
 	*stored
 	lock    *flock.Flock
 	want    Header
-	counted int // samples that the summary has: by Resume, or through Keep
+	writing sync.Mutex
+	counted int // samples that the summary has: by Resume, or through keep
 }
 
 // OpenJournal opens or creates the file for an experiment's results. It writes nothing yet.
@@ -123,20 +125,42 @@ func (j *Journal) Begin(ctx context.Context, d *Duels, request Request, workers 
 	return j.write(text.Bytes())
 }
 
-// Keep adds the next sample, unless the file has it already. Once it returns, no end of the process loses it.
-func (j *Journal) Keep(s *Sample) error {
+// keep adds the next sample, unless the file has it already. Once it returns, no end of the process loses it.
+func (j *Journal) keep(s *Sample) error {
+	j.writing.Lock()
+	defer j.writing.Unlock()
 	if j.counted == j.samples {
 		if err := j.write(encodeLine(s)); err != nil {
 			return err
 		}
 		j.samples++
+		delete(j.early, s.Job)
 	}
 	j.counted++
 	return nil
 }
 
-// Len returns the number of samples in the file.
-func (j *Journal) Len() int { return j.samples }
+// keepEarly stores a battle that has ended while earlier ones still play, because a robot's may take minutes.
+// Workers call it as they finish.
+func (j *Journal) keepEarly(s *Sample) error {
+	j.writing.Lock()
+	defer j.writing.Unlock()
+	if j.counted < j.samples || s.Job == j.want.job(j.samples) {
+		return nil
+	}
+	j.early[s.Job] = s
+	return j.write(encodeLine(earlyLine{s}))
+}
+
+// endedEarly returns the sample of a job that keepEarly stored, or nil.
+func (j *Journal) endedEarly(job Job) *Sample {
+	j.writing.Lock()
+	defer j.writing.Unlock()
+	return j.early[job]
+}
+
+// Len returns the number of battles in the file.
+func (j *Journal) Len() int { return j.samples + len(j.early) }
 
 func (j *Journal) write(text []byte) error {
 	n, err := j.file.WriteAt(text, j.end.size)

@@ -29,7 +29,7 @@ func keep(t *testing.T, path string, x *Duels, battles int, shard Shard) (r *Res
 	if err := j.Begin(t.Context(), x, requestOf(x, battles), 2); err != nil {
 		return nil, 0, err
 	}
-	err = Runner{Workers: 2, Each: func(s *Sample) error { played++; return j.Keep(s) }}.Run(t.Context(), x, summary)
+	err = Runner{Workers: 2, Journal: j, Each: func(*Sample) { played++ }}.Run(t.Context(), x, summary)
 	return summary.Results(Request{}), played, err
 }
 
@@ -105,7 +105,7 @@ func TestAnotherExperimentIsRefusedAndLeftAlone(t *testing.T) {
 		"list of movers has 2, not 1":    func(x *Duels) { x.Targets = x.Targets[:1] },
 		"its field":                      func(x *Duels) { x.Setup.Arena.Width++ },
 		"its starts":                     func(x *Duels) { x.Targets[0].Start.X = new(100.0) },
-		"the script my.star has changed": func(x *Duels) { *x = *scripted("b\n") },
+		"my.star has changed":            func(x *Duels) { *x = *scripted("b\n") },
 		"plays differently now":          func(x *Duels) { x.Shooters[1].Gun.New = noisy(2).Gun.New },
 	} {
 		x := scripted("a\n")

@@ -18,12 +18,18 @@ import (
 const (
 	magic         = `{"deflection_results":`
 	requestPrefix = `{"request":`
+	earlyPrefix   = `{"early":`
 	byteOrderMark = "\ufeff"
 	maxLine       = 256 << 20
 )
 
 type requestLine struct {
 	Request Request `json:"request"`
+}
+
+// earlyLine keeps a battle of robots that ended before its turn. It is stored again when its turn comes.
+type earlyLine struct {
+	Early *Sample `json:"early"`
 }
 
 // Refusal is the error for a file that does not hold the results asked for. The file is as it was.

@@ -12,10 +12,14 @@ import (
 const maxProbes = 100
 
 // isProbed picks the pairs that show how a program plays: all of a small grid, and else some that hold
-// each gun and each mover.
-func (g *Grid) isProbed(pair int) bool {
-	gun, mover := g.Split(pair)
-	return g.Pairs() <= maxProbes || gun%len(g.Movers) == mover || mover%len(g.Guns) == gun
+// each gun and each mover. A pair with a robot shows nothing, because its battles need not repeat.
+func (d *Duels) isProbed(pair int) bool {
+	if bots := d.bots(pair); bots[0].hasRobot() || bots[1].hasRobot() {
+		return false
+	}
+	guns, movers := len(d.Shooters), len(d.Targets)
+	gun, mover := pair/movers, pair%movers
+	return guns*movers <= maxProbes || gun%movers == mover || mover%guns == gun
 }
 
 func (d *Duels) probe(ctx context.Context, workers int, jobs []Job) ([]*Sample, error) {
@@ -31,10 +35,9 @@ func (d *Duels) probe(ctx context.Context, workers int, jobs []Job) ([]*Sample, 
 
 // fingerprint plays battle 1 of the probed pairs, and returns a digest of every shot in them.
 func (d *Duels) fingerprint(ctx context.Context, workers int) (string, error) {
-	grid := d.Grid()
 	var jobs []Job
-	for pair := range grid.Pairs() {
-		if grid.isProbed(pair) {
+	for pair := range len(d.Shooters) * len(d.Targets) {
+		if d.isProbed(pair) {
 			jobs = append(jobs, Job{Battle: 1, Pair: pair})
 		}
 	}
@@ -56,7 +59,7 @@ func (j *Journal) verify(ctx context.Context, d *Duels, workers int) error {
 		if err != nil {
 			return err
 		}
-		if j.want.isProbed(pair) {
+		if d.isProbed(pair) {
 			jobs, kept = append(jobs, sample.Job), append(kept, sample)
 		}
 	}

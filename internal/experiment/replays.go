@@ -95,7 +95,7 @@ func (p *Replays) tasks(*Summary) iter.Seq[task] {
 			r.open = sync.OnceValues(r.open)
 			for j, gun := range p.Guns {
 				play := func(o battle.Observer) error { return p.play(&r, gun.Gun, o) }
-				if !yield(task{Job{Battle: 1, Pair: j*len(p.Records) + i}, play}) {
+				if !yield(task{Job: Job{Battle: 1, Pair: j*len(p.Records) + i}, play: play}) {
 					return
 				}
 			}

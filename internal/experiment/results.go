@@ -22,18 +22,29 @@ type Results struct {
 	// Pairs has a result for each pair, guns outermost.
 	Pairs []Result `json:"results"`
 	// Overall has a result for each judged strategy, if it has several opponents. Each of them weighs the same.
-	Overall []Result `json:"overall,omitempty"`
+	Overall    []Result       `json:"overall,omitempty"`
+	Groups     []GroupResults `json:"groups,omitempty"`
+	Exceptions []Exception    `json:"exceptions,omitempty"`
+}
+
+// GroupResults has a result for each first bot, against a group of second ones that weigh the same.
+type GroupResults struct {
+	Group
+	Results []Result `json:"results"`
 }
 
 // Result is how the first bot did. It lacks the metrics that its grid does not measure.
 type Result struct {
 	Gun            string          `json:"gun,omitempty"`
 	Mover          string          `json:"mover,omitempty"`
+	Bot            string          `json:"bot,omitempty"`
+	Against        string          `json:"against,omitempty"`
 	Record         string          `json:"record,omitempty"`
 	Battles        int             `json:"battles"`          // for each opponent, or the number of records
 	Rounds         int             `json:"rounds,omitempty"` // of records
 	Shots          int             `json:"shots"`
 	Hits           int             `json:"hits"`
+	Exceptions     int             `json:"exceptions,omitempty"` // rounds in which a robot threw, summed over the robots
 	HitRate        *stats.Estimate `json:"hit_rate"`
 	Damage         *stats.Estimate `json:"damage,omitempty"`
 	ChallengeScore *stats.Estimate `json:"challenge_score,omitempty"`
@@ -103,21 +114,30 @@ func (s *Summary) Results(request Request) *Results {
 		Scenario: request.Scenario, Description: cmp.Or(request.Description, request.Setting), Power: request.Power,
 		Grid: s.grid, Metric: s.plan.Metric, Judge: s.plan.Judge, Baseline: judged[s.plan.Baseline],
 		Shard: s.shard, Complete: s.Complete(), Ticks: s.ticks, Pairs: make([]Result, len(s.pairs)),
+		Exceptions: s.exceptions(),
 	}
 	if s.grid.IsRecorded() {
 		all.Note = replayNote
 	}
-	for i, label := range judged {
+	for i := range judged {
 		var everyOpponent []int
 		for j := range opponents {
 			all.Pairs[s.grid.Pair(s.plan.Judge, i, j)] = s.pairResult(i, j)
 			everyOpponent = append(everyOpponent, j)
 		}
 		if len(opponents) > 1 {
-			overall := s.result(i, everyOpponent...)
-			*s.grid.labelField(&overall, s.plan.Judge) = label
-			all.Overall = append(all.Overall, overall)
+			all.Overall = append(all.Overall, s.result(i, everyOpponent...))
 		}
+	}
+	if s.plan.Judge == Movers { // then the groups are not of opponents
+		return all
+	}
+	for _, group := range request.Groups {
+		results := make([]Result, len(judged))
+		for i := range judged {
+			results[i] = s.result(i, group.Members...)
+		}
+		all.Groups = append(all.Groups, GroupResults{group, results})
 	}
 	return all
 }
@@ -125,6 +145,10 @@ func (s *Summary) Results(request Request) *Results {
 // labelField returns where a result names the strategy that plays a role.
 func (g *Grid) labelField(r *Result, role Role) *string {
 	switch {
+	case g.WholeBots && role == Guns:
+		return &r.Bot
+	case g.WholeBots:
+		return &r.Against
 	case role == Guns:
 		return &r.Gun
 	case g.IsRecorded():
@@ -136,8 +160,11 @@ func (g *Grid) labelField(r *Result, role Role) *string {
 
 // result returns the figures of a judged strategy against some opponents.
 func (s *Summary) result(judged int, opponents ...int) (r Result) {
+	labels, _ := s.grid.Sides(s.plan.Judge)
+	*s.grid.labelField(&r, s.plan.Judge) = labels[judged]
 	for _, opponent := range opponents {
 		p := &s.pairs[s.grid.Pair(s.plan.Judge, judged, opponent)]
+		r.Exceptions += p.exceptions
 		r.Shots += int(p.series(HitRate).Sum().Per)
 		r.Hits += int(p.series(HitRate).Sum().Of)
 		if s.grid.IsRecorded() {

@@ -11,9 +11,9 @@ import (
 // Runner plays sources.
 type Runner struct {
 	Workers  int
-	Profiles bool // give each sample a [Profile], which takes a little time
-	// Each, if not nil, hears of each new sample before it is counted. Its error ends the run.
-	Each func(s *Sample) error
+	Profiles bool            // give each sample a [Profile], which takes a little time
+	Journal  *Journal        // if not nil, keeps each sample
+	Each     func(s *Sample) // if not nil, hears of each sample before it is counted
 
 	// Shots, if not nil, gets the text that AppendShot makes of each counted shot, in the samples' order.
 	// AppendShot is called from several goroutines at once.
@@ -48,6 +48,12 @@ func (r Runner) Run(ctx context.Context, source Source, summary *Summary) error 
 }
 
 func (r Runner) play(ctx context.Context, grid *Grid, t task, emit func(output)) error {
+	if r.Journal != nil && r.Shots == nil {
+		if sample := r.Journal.endedEarly(t.Job); sample != nil {
+			emit(output{samples: []*Sample{sample}})
+			return nil
+		}
+	}
 	var text []byte
 	samples, err := t.sample(ctx, grid, func(s *Sample, round int, f *battle.Wave) {
 		if r.Profiles {
@@ -64,6 +70,9 @@ func (r Runner) play(ctx context.Context, grid *Grid, t task, emit func(output))
 			text = nil
 		}
 	})
+	if err == nil && r.Journal != nil && len(samples[0].Robots) > 0 {
+		err = r.Journal.keepEarly(samples[0])
+	}
 	if err == nil {
 		emit(output{text, samples})
 	}
@@ -77,10 +86,13 @@ func (r Runner) count(o output, summary *Summary) error {
 		}
 	}
 	for _, sample := range o.samples {
-		if r.Each != nil {
-			if err := r.Each(sample); err != nil {
+		if r.Journal != nil {
+			if err := r.Journal.keep(sample); err != nil {
 				return err
 			}
+		}
+		if r.Each != nil {
+			r.Each(sample)
 		}
 		summary.Add(sample)
 	}

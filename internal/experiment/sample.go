@@ -16,9 +16,10 @@ type Sample struct {
 	Round int `json:"-"` // of a record
 	Totals
 	// The first bot's shots and hits in each span of rounds.
-	SpanShots []int    `json:"round_shots"`
-	SpanHits  []int    `json:"round_hits"`
-	Profile   *Profile `json:"profile,omitempty"`
+	SpanShots []int      `json:"round_shots"`
+	SpanHits  []int      `json:"round_hits"`
+	Profile   *Profile   `json:"profile,omitempty"`
+	Robots    []RobotRun `json:"robots,omitempty"`
 	// Digest changes with any shot's heading or target. Version 0.1.0 wrote none.
 	Digest uint64 `json:"digest,omitempty,string"`
 }
@@ -70,6 +71,7 @@ func (t task) sample(ctx context.Context, grid *Grid, shot func(s *Sample, round
 		},
 		Round: func(r battle.RoundResult) bool {
 			s.addRound(&r, (r.Round-1)/length)
+			s.addRobots(&r, t.bots)
 			if grid.IsRecorded() {
 				s.Round = r.Round
 				samples, s = append(samples, s), begin()
@@ -82,7 +84,10 @@ func (t task) sample(ctx context.Context, grid *Grid, shot func(s *Sample, round
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", grid.Label(t.Pair), err)
 	}
-	return samples, ctx.Err()
+	if len(samples) == 0 || grid.IsRecorded() { // a live battle that has ended is kept
+		err = ctx.Err()
+	}
+	return samples, err
 }
 
 func (s *Sample) digestShot(f *battle.Wave) {
@@ -106,6 +111,12 @@ func (s *Sample) addRound(r *battle.RoundResult, span int) {
 	if first.Won {
 		s.Wins++
 	}
+}
+
+// fits reports whether a stored sample can be of a grid.
+func (s *Sample) fits(g *Grid) bool {
+	count, _ := spans(g.Rounds)
+	return len(s.SpanShots) == count && len(s.SpanHits) == count
 }
 
 // playedAs reports whether the battle went as an earlier one, which may have no digest.

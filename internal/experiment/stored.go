@@ -13,12 +13,13 @@ type stored struct {
 	header  Header // zero if the file ends before its header does
 	request Request
 	samples int
-	end     *lines // after the last intact line
+	early   map[Job]*Sample // whose turn has not come
+	end     *lines          // after the last intact line
 }
 
 // readStored reads a whole file once, and checks each line's checksum.
 func readStored(f *os.File) (*stored, error) {
-	s := &stored{file: f, end: newLines(f)}
+	s := &stored{file: f, early: map[Job]*Sample{}, end: newLines(f)}
 	text, version := firstBytes(f), 0
 	if n := min(len(text), len(magic)); string(text[:n]) != magic[:n] {
 		return nil, refuse("%s is not a results file, such as sim batch --out writes", f.Name())
@@ -49,9 +50,16 @@ func (s *stored) take(line []byte) bool {
 		if s.request.Power != "" && s.request.Setting == "" { // 0.1.0 kept a description that --power made untrue
 			s.request.Description = ""
 		}
-		return err == nil && s.request.isValid() &&
-			len(s.request.GunSpecs) == len(s.header.Guns) && len(s.request.MoverSpecs) == len(s.header.Movers)
+		return err == nil && s.request.fits(&s.header.Grid)
+	case bytes.HasPrefix(line, []byte(earlyPrefix)):
+		var l earlyLine
+		if json.Unmarshal(line, &l) != nil || l.Early == nil || !l.Early.fits(&s.header.Grid) {
+			return false
+		}
+		s.early[l.Early.Job] = l.Early
+		return true
 	default:
+		delete(s.early, s.header.job(s.samples))
 		s.samples++
 		return s.request.Battles > 0 && !bytes.HasPrefix(line, []byte(magic))
 	}
@@ -60,19 +68,17 @@ func (s *stored) take(line []byte) bool {
 // reader returns a function that gives the samples one by one, and nil after the last.
 func (s *stored) reader() func() (*Sample, error) {
 	l, position := newLines(s.file), 0
-	count, _ := spans(max(s.header.Rounds, 1))
 	return func() (*Sample, error) {
 		for position < s.samples {
 			line, err := l.next()
 			if err != nil {
 				return nil, err
 			}
-			if bytes.HasPrefix(line, []byte(magic)) || bytes.HasPrefix(line, []byte(requestPrefix)) {
+			if bytes.HasPrefix(line, []byte(magic)) || bytes.HasPrefix(line, []byte(requestPrefix)) || bytes.HasPrefix(line, []byte(earlyPrefix)) {
 				continue
 			}
 			sample := new(Sample)
-			if json.Unmarshal(line, sample) != nil || sample.Job != s.header.Shard.job(position, s.header.Pairs()) ||
-				len(sample.SpanShots) != count || len(sample.SpanHits) != count {
+			if json.Unmarshal(line, sample) != nil || sample.Job != s.header.job(position) || !sample.fits(&s.header.Grid) {
 				return nil, l.damaged()
 			}
 			position++

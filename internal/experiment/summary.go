@@ -18,14 +18,15 @@ type Summary struct {
 	precise        bool
 	stretches      []int
 	pairs          []pairSummary
+	robots         []*Exception // all of them, even those that never threw
 }
 
 type pairSummary struct {
-	samples          int
-	metrics          [len(Metrics)]stats.Series
-	spans, stretches []stats.Series // of hits
-	profile          Profile
-	high, low        Extreme
+	samples, exceptions int
+	metrics             [len(Metrics)]stats.Series
+	spans, stretches    []stats.Series // of hits
+	profile             Profile
+	high, low           Extreme
 }
 
 func (p *pairSummary) series(m Metric) *stats.Series { return &p.metrics[slices.Index(Metrics[:], m)] }
@@ -61,6 +62,7 @@ func (s *Summary) Add(sample *Sample) {
 	s.ticks += sample.Ticks
 	p := &s.pairs[sample.Pair]
 	p.samples++
+	s.addRobots(sample)
 	for _, m := range s.grid.Metrics() {
 		p.series(m).Add(m.part(&sample.Totals))
 	}

@@ -50,7 +50,7 @@ func (g group) baseline() *experiment.Result {
 
 // nouns returns what one strategy of a role is called, and one of its opponents.
 func nouns(r *experiment.Results, role experiment.Role) (own, opponent string) {
-	first, second := r.Keys()
+	first, second := r.Nouns()
 	if role == experiment.Movers {
 		return second, first
 	}

@@ -50,6 +50,9 @@ func WriteHTML(w io.Writer, r *experiment.Results) error {
 // LastGroup is the index of the group that sums up the rest.
 func (p page) LastGroup() int { return len(p.Groups) - 1 }
 
+// ExceptionText says how often a robot threw.
+func (page) ExceptionText(e experiment.Exception) string { return exceptionText(e) }
+
 // Number shows a value of the judged metric.
 func (p page) Number(x float64) string { return measures[p.Metric].withUnit(x) }
 

@@ -24,9 +24,11 @@ type member struct {
 func families(names []string) (found []*family) {
 	byPattern := map[string]*family{}
 	for index, name := range names {
-		v, _ := spec.Parse(name) // a name that does not parse has no numbers
+		// A label is a spec, and perhaps a power after it. One that does not parse has no numbers.
+		v, _ := spec.Parse("label(" + name + ")")
 		for slot := range v.Slots(func(v spec.Value) bool { return v.Form == spec.Number }) {
 			pattern := v.With(slot.Path, spec.Value{Name: "…"}).String()
+			pattern = pattern[len("label(") : len(pattern)-1]
 			if byPattern[pattern] == nil {
 				byPattern[pattern] = &family{pattern: pattern, param: slot.Name}
 				found = append(found, byPattern[pattern])

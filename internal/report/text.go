@@ -41,6 +41,7 @@ func WriteText(w io.Writer, r *experiment.Results, d Details) error {
 	if r.Judge == experiment.Movers {
 		say("The figures are the shooter's, so a mover is better where they are lower.")
 	}
+	out.WriteString(Exceptions(r.Exceptions))
 	if d.Extremes {
 		writeExtremes(&out, r)
 	}

@@ -16,9 +16,8 @@ func WriteTuning(w io.Writer, t *tune.Outcome) error {
 	var out bytes.Buffer
 	searched := fmt.Sprintf("Searched %s in %s, on %s.", strings.Join(t.Params, ", "), table.Count(t.Trials, "trial"), t.Stages[tune.Search])
 	out.WriteString(table.Wrap(table.Printable(searched)))
-	judged := strings.TrimSuffix(string(t.Judge), "s")
 	m := measures[t.Metric]
-	standings := table.Table{Columns: []table.Column{{Title: judged}, {Title: m.short}, {Title: "vs baseline"}, {Title: "verdict", Left: true}}}
+	standings := table.Table{Columns: []table.Column{{Title: "spec"}, {Title: m.short}, {Title: "vs baseline"}, {Title: "verdict", Left: true}}}
 	standings.Section("final, on " + t.Stages[tune.Final])
 	for _, s := range t.Final {
 		standings.Row("  "+s.Spec, m.Estimate(s.Value))
@@ -34,7 +33,7 @@ func WriteTuning(w io.Writer, t *tune.Outcome) error {
 			stats.Worse:      "The winner proved worse, so keep the baseline:",
 		}[s.Verdict]
 	}
-	fmt.Fprintf(&out, "\n%s\n%s\n%s\n", &standings, conclusion, t.Spec)
+	fmt.Fprintf(&out, "\n%s%s\n%s\n%s\n", &standings, Exceptions(t.Exceptions), conclusion, t.Spec)
 	_, err := out.WriteTo(w)
 	return err
 }

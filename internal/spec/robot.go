@@ -98,11 +98,27 @@ func fieldParams(robot *robots.Robot) (params []Param) {
 			p.Value = Value{Name: "computed"}
 		case field.Type == classfile.Boolean:
 			p.Value = Value{Name: truthWords[int(field.Value)&1]}
+			p.Type, p.Words = WordParam, truthWords
 		default:
 			p.Value = Value{Form: Number, Number: field.Value}
+			p.setFieldLimits(field)
 		}
 		p.Default = p.Value.String()
 		params = append(params, p)
 	}
 	return params
+}
+
+// setFieldLimits lets a search try a field from a quarter of its value to four times it. One that starts at
+// 0 has no scale to go by, and is most likely a counter.
+func (p *Param) setFieldLimits(field robots.Field) {
+	if field.Value == 0 {
+		return
+	}
+	p.Low, p.High = min(field.Value/4, field.Value*4), max(field.Value/4, field.Value*4)
+	p.Type = FloatParam
+	if !field.Type.Holds(0.5) {
+		p.Type = IntParam
+		p.Low, p.High = math.Ceil(p.Low), math.Floor(p.High)
+	}
 }

@@ -70,6 +70,7 @@ func (v Value) withoutNamed(path []int) Value {
 	switch {
 	case len(path) > 1:
 		return v.With(path[:1], v.Args[path[0]].Value.withoutNamed(path[1:]))
+	case v.Name == "tank" && len(path) == 1 && v.Args[path[0]].Name != "power": // its default gun never fires
 	case len(path) == 1 && v.Args[path[0]].Name != "":
 		v.Args = slices.Delete(slices.Clone(v.Args), path[0], path[0]+1)
 	}
@@ -84,7 +85,11 @@ func ParamSpace(v Value, params []Param, only []string) (*Space, error) {
 	for i, p := range params {
 		if p.Type != OtherParam {
 			names = append(names, Fold(p.Name))
-			s.Axes = append(s.Axes, p.axis(argumentPath(v, params, i)))
+			axis := p.axis(argumentPath(v, params, i))
+			if v.Name == "robot" { // whose fields keep their letter case
+				axis.Name = p.Name
+			}
+			s.Axes = append(s.Axes, axis)
 		}
 	}
 	if len(names) == 0 {
@@ -96,14 +101,14 @@ func ParamSpace(v Value, params []Param, only []string) (*Space, error) {
 		}
 	}
 	s.Axes = slices.DeleteFunc(s.Axes, func(a Axis) bool {
-		return len(only) > 0 && !slices.ContainsFunc(only, func(name string) bool { return Fold(name) == a.Name })
+		return len(only) > 0 && !slices.ContainsFunc(only, func(name string) bool { return Fold(name) == Fold(a.Name) })
 	})
 	return s, nil
 }
 
 // argumentPath returns the path of the argument that a parameter took, or nil if it took none.
 func argumentPath(v Value, params []Param, param int) []int {
-	named := func(p Param) int { return slices.IndexFunc(v.Args, func(a Arg) bool { return a.Name == Fold(p.Name) }) }
+	named := func(p Param) int { return slices.IndexFunc(v.Args, func(a Arg) bool { return Fold(a.Name) == Fold(p.Name) }) }
 	if i := named(params[param]); i >= 0 {
 		return []int{i}
 	}

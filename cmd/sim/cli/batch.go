@@ -102,8 +102,10 @@ func (c *batchCommand) prepare(e *env) (b *batch, err error) {
 		return nil, err
 	}
 	b = new(batch)
-	b.duels, b.request = choice.Batch(s)
-	b.request.Plan = plan.Or(s.Plan).Or(experiment.DefaultPlan())
+	if b.duels, b.request, err = choice.Batch(s); err != nil {
+		return nil, err
+	}
+	b.request.Plan = plan.Or(b.request.Plan).Or(experiment.DefaultPlan())
 	if b.shard, err = c.extent(&b.request.Plan); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"deflection/scenarios"
 )
@@ -13,15 +14,19 @@ type choiceFlags struct {
 	Bot     []string `sep:"none" placeholder:"SPEC" help:"The whole first bot: a Java robot, or a tank(...). May repeat in a batch."`
 	Against []string `sep:"none" placeholder:"SPEC" help:"The whole second bot, likewise."`
 	robotsFlag
-	Power  string  `placeholder:"P" help:"The first bot's bullet power: 0.1 to 3, auto, or a script."`
-	Seed   *uint64 `placeholder:"N" help:"Use this seed instead of the scenario's."`
-	Rounds *int    `placeholder:"N" help:"Rounds in a battle, instead of the scenario's."`
+	Power  []string `sep:"none" placeholder:"P" help:"The first bot's bullet power: 0.1 to 3, auto, or a script. May repeat in a batch."`
+	Seed   *uint64  `placeholder:"N" help:"Use this seed instead of the scenario's."`
+	Rounds *int     `placeholder:"N" help:"Rounds in a battle, instead of the scenario's."`
 }
 
 func (f *choiceFlags) choice(source string) scenarios.Choice {
+	power := strings.Join(f.Power, ", ")
+	if len(f.Power) > 1 {
+		power = "each(" + power + ")"
+	}
 	return scenarios.Choice{
 		Source: source, Guns: f.Gun, Movers: f.Mover, Bots: f.Bot, Against: f.Against, Robots: f.Robots,
-		Power: f.Power, Seed: f.Seed, Rounds: f.Rounds,
+		Power: power, Seed: f.Seed, Rounds: f.Rounds,
 	}
 }
 

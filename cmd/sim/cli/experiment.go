@@ -41,6 +41,7 @@ func (f *resultFlags) print(e *env, r *experiment.Results) error {
 		if r.Note != "" {
 			fmt.Fprint(e.stderr, table.Wrap(r.Note))
 		}
+		fmt.Fprint(e.stderr, report.Exceptions(r.Exceptions))
 		return cmp.Or(report.WriteCSV(e.stdout, r, details), err)
 	default:
 		return cmp.Or(report.WriteText(e.stdout, r, details), err)
@@ -72,14 +73,10 @@ func (f *runFlags) play(ctx context.Context, e *env, source experiment.Source, s
 	grid := source.Grid()
 	meter := newMeter(e.stderr, grid.Unit())
 	defer meter.finish()
-	runner := experiment.Runner{Workers: f.workers(), Profiles: journal != nil || f.Report != ""}
-	runner.Each = func(s *experiment.Sample) error {
+	runner := experiment.Runner{Workers: f.workers(), Journal: journal, Profiles: journal != nil || f.Report != ""}
+	runner.Each = func(s *experiment.Sample) {
 		done, expected := summary.Progress()
-		meter.count(s.Ticks, done+1, expected)
-		if journal == nil {
-			return nil
-		}
-		return journal.Keep(s)
+		meter.count(s, done+1, expected)
 	}
 	if f.Shots == "" {
 		return runner.Run(ctx, source, summary)

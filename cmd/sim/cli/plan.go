@@ -13,7 +13,7 @@ import (
 // judgeFlags say what is compared.
 type judgeFlags struct {
 	Metric string `placeholder:"NAME" help:"What to compare: hit_rate (the default), damage, challenge_score, score, score_share or wins."`
-	Judge  string `placeholder:"WHOM" help:"Whom to judge: guns (the default) or movers."`
+	Judge  string `placeholder:"WHOM" help:"Whom to judge: guns (the default) or movers; of whole bots, bots or against."`
 }
 
 // plan returns what the flags say, and leaves the rest open.
@@ -21,7 +21,7 @@ func (f *judgeFlags) plan() (p experiment.Plan, err error) {
 	if p.Metric, err = scenarios.Pick("--metric", f.Metric, experiment.Metrics[:]); err != nil {
 		return p, err
 	}
-	p.Judge, err = scenarios.Pick("--judge", f.Judge, experiment.Roles[:])
+	p.Judge, err = scenarios.PickJudge("--judge", f.Judge)
 	return p, err
 }
 

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"deflection/internal/experiment"
+	"deflection/internal/report"
 	"deflection/internal/table"
 )
 
@@ -24,6 +25,7 @@ type meter struct {
 	unit           string                   // of a sample
 	start          time.Time
 	samples, ticks int
+	robots         report.TurnTimes
 }
 
 func newMeter(out io.Writer, unit string) *meter {
@@ -36,9 +38,10 @@ func newMeter(out io.Writer, unit string) *meter {
 }
 
 // count notes a sample, and how far the whole run has come. The bar's errors are of no use to the run.
-func (m *meter) count(ticks, done, expected int) {
+func (m *meter) count(s *experiment.Sample, done, expected int) {
 	m.samples++
-	m.ticks += ticks
+	m.ticks += s.Ticks
+	m.robots.Add(s.Robots)
 	if m.bar == nil || done >= expected { // a bar that was once full stays so
 		return
 	}
@@ -55,6 +58,7 @@ func (m *meter) finish() {
 	if m.samples > 0 {
 		seconds := time.Since(m.start).Seconds()
 		fmt.Fprintf(m.out, "%s in %.2f s, at %.3g million ticks a second.\n", table.Count(m.samples, m.unit), seconds, float64(m.ticks)/1e6/seconds)
+		fmt.Fprint(m.out, m.robots.String())
 	}
 }
 

@@ -49,10 +49,7 @@ func (c *tuneCommand) Run(e *env) error {
 	}
 	expected, unit := tuner.Samples()
 	meter := newMeter(e.stderr, unit)
-	tuner.Runner = experiment.Runner{Workers: c.workers(), Each: func(s *experiment.Sample) error {
-		meter.count(s.Ticks, meter.samples+1, expected)
-		return nil
-	}}
+	tuner.Runner = experiment.Runner{Workers: c.workers(), Each: func(s *experiment.Sample) { meter.count(s, meter.samples+1, expected) }}
 	ctx, stop := interruptible()
 	defer stop()
 	found, err := tuner.Run(ctx)

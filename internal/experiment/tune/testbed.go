@@ -22,7 +22,7 @@ type Testbed interface {
 	// stage returns the experiment in which some candidates meet.
 	stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan)
 	// describe says in words what a stage is played on.
-	describe(s Stage) string
+	describe(s Stage, plan experiment.Plan) string
 }
 
 // Live plays each stage on a seed of its own: that of the duels, and the two after it.
@@ -32,20 +32,22 @@ type Live struct {
 }
 
 func (l Live) stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan) {
-	const battlesInTrial, fewestBattles = 30, 5 // by default: in all, and against one opponent
 	judged, opponents := &l.Duels.Shooters, l.Duels.Targets
 	if l.Plan.Judge == experiment.Movers {
 		judged, opponents = &l.Duels.Targets, l.Duels.Shooters
 	}
 	*judged = candidates
+	battlesInTrial, fewestBattles := 30, 5 // by default: in all, and against one opponent
+	if l.Duels.HasRobots() {               // whose battles take far longer
+		battlesInTrial, fewestBattles = 8, 2
+	}
 	l.Duels.Setup.Seed += uint64(s)
 	plan := l.Plan.Or(experiment.Plan{Battles: max(battlesInTrial/len(opponents), fewestBattles)}).Or(experiment.DefaultPlan())
 	plan.Battles *= [...]int{Search: 1, Final: 4, Confirmation: 10}[s]
 	return &l.Duels, plan
 }
 
-func (l Live) describe(s Stage) string {
-	_, plan := l.stage(s, nil)
+func (l Live) describe(s Stage, plan experiment.Plan) string {
 	return fmt.Sprintf("%s of seed %d", table.Count(plan.Battles, "battle"), l.Duels.Setup.Seed+uint64(s))
 }
 
@@ -70,7 +72,7 @@ func (records Records) stage(s Stage, candidates []experiment.Entry) (experiment
 	return &experiment.Replays{Records: records, Guns: candidates, Counts: counts}, experiment.DefaultPlan()
 }
 
-func (records Records) describe(s Stage) string {
+func (records Records) describe(s Stage, _ experiment.Plan) string {
 	rounds := "odd"
 	if s == Confirmation {
 		rounds = "even"

@@ -24,9 +24,10 @@ type Tuner struct {
 	Problem
 	Runner experiment.Runner
 
-	space    *spec.Space
-	search   search
-	baseline experiment.Entry
+	space      *spec.Space
+	search     search
+	baseline   experiment.Entry
+	exceptions []experiment.Exception
 }
 
 // Outcome is what a tuner found, and how. Its JSON form is a public format.
@@ -41,6 +42,8 @@ type Outcome struct {
 	Judge        experiment.Role   `json:"judge"`
 	Params       []string          `json:"parameters"`
 	Stages       [3]string         `json:"heats"` // what each was played on
+	// Exceptions has each robot that threw, with the rounds of all the specs in which it did.
+	Exceptions []experiment.Exception `json:"exceptions,omitempty"`
 }
 
 // Standing is how one candidate did in a stage, against all its opponents.
@@ -82,17 +85,19 @@ func (t *Tuner) Run(ctx context.Context) (*Outcome, error) {
 	if len(best) == 0 {
 		best = append(best, t.baseline)
 	}
-	_, plan := t.stage(Search, nil)
-	found := &Outcome{Spec: best[0].Label, Trials: len(trials), Metric: plan.Metric, Judge: plan.Judge}
+	found := &Outcome{Spec: best[0].Label, Trials: len(trials)}
 	for _, axis := range t.space.Axes {
 		found.Params = append(found.Params, axis.Name)
 	}
 	for stage := range found.Stages {
-		found.Stages[stage] = t.describe(Stage(stage))
+		_, plan := t.stage(Stage(stage), best)
+		found.Metric, found.Judge = plan.Metric, plan.Judge
+		found.Stages[stage] = t.describe(Stage(stage), plan)
 	}
 	if err == nil {
 		err = t.decide(ctx, found, best)
 	}
+	found.Exceptions = t.exceptions
 	return found, err
 }
 
@@ -152,14 +157,27 @@ func (t *Tuner) compare(ctx context.Context, stage Stage, candidates []experimen
 	if err := t.Runner.Run(ctx, source, summary); err != nil {
 		return nil, err
 	}
+	results := summary.Results(experiment.Request{})
+	for _, e := range results.Exceptions {
+		t.addException(e)
+	}
 	shots := 0
-	for i, r := range summary.Results(experiment.Request{}).Standings() {
+	for i, r := range results.Standings() {
 		value := r.Figure(plan.Metric)
 		standings = append(standings, Standing{candidates[i].Label, value, r.Difference, r.Verdict, plan.Judge.Merit(value)})
 		shots += r.Shots
 	}
 	if shots == 0 && plan.Metric == experiment.HitRate {
-		return nil, fmt.Errorf("%w in %s", ErrNoShots, t.describe(stage))
+		return nil, fmt.Errorf("%w in %s", ErrNoShots, t.describe(stage, plan))
 	}
 	return standings, nil
+}
+
+func (t *Tuner) addException(e experiment.Exception) {
+	i := slices.IndexFunc(t.exceptions, func(known experiment.Exception) bool { return known.Side == e.Side && known.Robot == e.Robot })
+	if i < 0 {
+		t.exceptions = append(t.exceptions, e)
+	} else {
+		t.exceptions[i].Add(&e.RobotRun)
+	}
 }

@@ -85,7 +85,7 @@ func TestOnlyFreshBattlesDecide(t *testing.T) {
 		return experiment.Entry{Label: v.String(), Entrant: still}, nil, nil
 	}
 	for _, confirmed := range []string{"4", "0"} {
-		bed := shifting{Live{duels, experiment.Plan{Battles: 2}}, [3][]string{{"4", "5", "6", "7", "8"}, {"4", "9"}, {confirmed}}}
+		bed := shifting{Live{Duels: duels, Plan: experiment.Plan{Battles: 2}}, [3][]string{{"4", "5", "6", "7", "8"}, {"4", "9"}, {confirmed}}}
 		tuner, err := New(Problem{subject, bind, bed}, nil, 10)
 		require.NoError(t, err)
 		tuner.Runner.Workers = 1
