@@ -8,6 +8,7 @@ import (
 
 	"deflection/engine/bot"
 	"deflection/internal/experiment"
+	"deflection/internal/robocode"
 	"deflection/internal/spec"
 )
 
@@ -15,7 +16,7 @@ import (
 // the scenario's, and may leave parts open.
 func (ch Choice) Batch(s *Scenario) (*experiment.Duels, experiment.Request, error) {
 	request := experiment.Request{
-		Plan: s.Plan, Scenario: s.Name, Groups: s.Groups, Rounds: ch.Rounds, Robots: ch.Robots,
+		Plan: s.Plan, Scenario: s.Name, Groups: s.groups(), Rounds: ch.Rounds, Robots: ch.Robots,
 		Whole: [2]bool{len(s.Bots) > 0, len(s.Against) > 0},
 	}
 	if err := ch.checkFirstBots(s); err != nil {
@@ -30,7 +31,8 @@ func (ch Choice) Batch(s *Scenario) (*experiment.Duels, experiment.Request, erro
 		}
 	}
 	request.Setting = s.setting()
-	if len(ch.Guns)+len(ch.Movers)+len(ch.Bots)+len(ch.Against) == 0 && ch.Power == "" && ch.Rounds == nil {
+	changed := len(ch.Guns)+len(ch.Movers)+len(ch.Bots)+len(ch.Against) > 0 || ch.Power != "" || ch.Rounds != nil
+	if !changed || robocode.IsContest(s.File.Path) && len(ch.Movers)+len(ch.Against) == 0 { // a test bed's is its opponents' title
 		request.Description = s.Description
 	}
 	if duels.WholeBots || request.Powers != nil { // by its hit rate, the weakest power would always be the best
@@ -122,6 +124,19 @@ func (s *Scenario) withGun(gun spec.Bound[bot.Gun], power spec.Bound[bot.PowerPo
 
 func (s *Scenario) withMover(mover spec.Bound[bot.Mover]) experiment.Entry {
 	return s.entry(1, spec.Tank{Name: mover.Name, Gun: s.Tanks[1].Gun, Mover: mover, Power: s.Tanks[1].Power})
+}
+
+// groups returns a test bed's groups, in the order in which they first appear.
+func (s *Scenario) groups() (all []experiment.Group) {
+	for member, name := range s.Groups {
+		i := slices.IndexFunc(all, func(g experiment.Group) bool { return g.Name == name })
+		if i >= 0 {
+			all[i].Members = append(all[i].Members, member)
+		} else if name != "" {
+			all = append(all, experiment.Group{Name: name, Members: []int{member}})
+		}
+	}
+	return all
 }
 
 // setting says what all the pairs of a batch have in common.

@@ -23,7 +23,7 @@ func (s *Scenario) readCompare(root table, c *spec.Catalogue, dir string) {
 	}
 	var err error
 	s.Plan.Battles = t.whole("battles", 0, 1, experiment.MaxBattles)
-	s.Plan.Metric, err = Pick("metric", t.text("metric", ""), experiment.Metrics[:])
+	s.Plan.Metric, err = Pick("metric", t.text("metric", ""), experiment.AllMetrics)
 	t.fail("metric", err)
 	s.Plan.Judge, err = PickJudge("judge", t.text("judge", ""))
 	t.fail("judge", err)

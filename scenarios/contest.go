@@ -20,10 +20,10 @@ const standIn = "tank(gun=ace, mover=surfer, power=auto)"
 
 var metricOfScoring = map[robocode.Scoring]experiment.Metric{
 	robocode.PercentScore:      experiment.ScoreShare,
-	robocode.SurvivalFirsts:    "firsts_share",
-	robocode.SurvivalScore:     "survival_share",
+	robocode.SurvivalFirsts:    experiment.FirstsShare,
+	robocode.SurvivalScore:     experiment.SurvivalShare,
 	robocode.BulletDamage:      experiment.ChallengeScore,
-	robocode.MovementChallenge: "energy_conserved",
+	robocode.MovementChallenge: experiment.EnergyConserved,
 }
 
 // contest returns the scenario of a battle file or a test bed. It reads no robot that the choice replaces.

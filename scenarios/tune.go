@@ -9,6 +9,7 @@ import (
 
 	"deflection/internal/experiment"
 	"deflection/internal/experiment/tune"
+	"deflection/internal/robocode"
 	"deflection/internal/spec"
 )
 
@@ -22,75 +23,80 @@ type subject struct {
 // Tuning returns the problem of tuning the judged side of the chosen scenario, against all its opponents.
 // What the plan leaves open comes from the scenario.
 func (ch Choice) Tuning(c *spec.Catalogue, plan experiment.Plan) (p tune.Problem, err error) {
-	s, err := Choice{Source: ch.Source, Robots: ch.Robots}.Scenario(c)
-	if err != nil {
-		return p, err
+	if !robocode.IsContest(ch.Source) { // which names no judge, and may lack the robots that the choice replaces
+		own, err := Choice{Source: ch.Source, Robots: ch.Robots}.Scenario(c)
+		if err != nil {
+			return p, err
+		}
+		plan = plan.Or(own.Plan)
 	}
-	plan = plan.Or(s.Plan).Or(experiment.Plan{Judge: ch.likelyRole()})
+	plan = plan.Or(experiment.Plan{Judge: ch.likelyRole()})
 	side := slices.Index(experiment.Roles[:], plan.Judge)
-	tuned, err := ch.takeSubject(s, side)
+	given, whole := ch.takeSpecs(side)
+	s, err := ch.Scenario(c)
 	if err != nil {
 		return p, err
 	}
-	if s, err = ch.Scenario(c); err != nil {
+	tuned, err := s.subject(side, given, whole)
+	if err != nil {
 		return p, err
 	}
 	if c, err = ch.Catalogue(c); err != nil {
 		return p, err
 	}
-	if side == 0 && (tuned.whole && ch.Power != "" || !tuned.whole && len(s.Powers) > 1) {
-		return p, errors.New("to tune a power, or to give a whole bot one, put it in the spec: --bot 'tank(gun=linear, power=range(1, 3.1, 0.5))'")
+	if side == 0 && !tuned.whole && len(s.Powers) > 1 {
+		return p, errors.New("to tune a power, put it in the spec: --bot 'tank(gun=linear, power=range(1, 3.1, 0.5))'")
 	}
 	duels, _, err := ch.Batch(s)
 	if err != nil {
 		return p, err
 	}
+	plan = plan.Or(s.Plan)
 	if tuned.whole || s.isWhole(1-side) {
 		plan = plan.Or(experiment.Plan{Metric: experiment.ScoreShare})
 	}
 	return tune.Problem{Subject: tuned.Value, Bind: s.binder(c, side, tuned), Testbed: tune.Live{Duels: *duels, Plan: plan}}, nil
 }
 
-// takeSubject returns the spec that the flags give a side or, if they give none, the scenario does. It takes
-// it out of the choice, because its sweeps may be too large to expand.
-func (ch *Choice) takeSubject(s *Scenario, side int) (tuned subject, err error) {
+// takeSpecs returns the specs that the flags give a side, and whether they are of whole bots. It leaves a
+// plain one in their place, because their sweeps may be too large to expand.
+func (ch *Choice) takeSpecs(side int) (given []string, whole bool) {
 	parts, wholes := &ch.Guns, &ch.Bots
 	if side == 1 {
 		parts, wholes = &ch.Movers, &ch.Against
 	}
-	given := slices.Concat(*parts, *wholes)
-	tuned.whole = len(*wholes) > 0
-	*parts, *wholes = nil, nil
-	switch len(given) {
-	case 0:
-		return s.subject(side)
-	case 1:
-		tuned.Value, err = spec.Parse(given[0])
-		return tuned, err
-	default:
-		return tuned, fmt.Errorf("sim tune takes one spec to tune, not %d; each(A, B) chooses between them", len(given))
+	given, whole = slices.Concat(*parts, *wholes), len(*wholes) > 0
+	*parts = nil
+	if whole {
+		*wholes = []string{"tank"}
 	}
+	return given, whole
 }
 
-// subject returns the [compare] list of a side, or else its own spec. So it does too where the list only sets
-// that beside others.
-func (s *Scenario) subject(side int) (subject, error) {
-	tank := &s.Tanks[side]
-	own, key := tank.Gun.Spec, "guns"
-	if side == 1 {
-		own, key = tank.Mover.Spec, "movers"
+// subject returns the given spec, or else the [compare] list of a side, or else the side's own spec. That also
+// comes before a list that only sets it beside others.
+func (s *Scenario) subject(side int, given []string, whole bool) (subject, error) {
+	if len(given) > 1 {
+		return subject{}, fmt.Errorf("sim tune takes one spec to tune, not %d; each(A, B) chooses between them", len(given))
 	}
-	name := [...]string{tank.Gun.Name, tank.Mover.Name}[side]
-	whole := s.isWhole(side)
-	if whole {
-		key = [...]string{"bots", "against"}[side]
+	if len(given) == 1 {
+		v, err := spec.Parse(given[0])
+		return subject{Value: v, whole: whole}, err
+	}
+	own, key := s.Tanks[side], [...]string{"bots", "against"}[side]
+	switch {
+	case s.isWhole(side):
+	case side == 0:
+		own, key = spec.Tank{Name: own.Gun.Name, Spec: own.Gun.Spec}, "guns"
+	default:
+		own, key = spec.Tank{Name: own.Mover.Name, Spec: own.Mover.Spec}, "movers"
 	}
 	listed, err := parseEach(s.written[key])
-	among := len(s.written[key]) > 1 && slices.ContainsFunc(listed.Args, func(a spec.Arg) bool { return a.Value.String() == name })
+	among := len(s.written[key]) > 1 && slices.ContainsFunc(listed.Args, func(a spec.Arg) bool { return a.Value.String() == own.Name })
 	if len(s.written[key]) == 0 || among {
-		return subject{Value: own, whole: whole}, nil
+		return subject{Value: own.Spec, whole: s.isWhole(side)}, nil
 	}
-	return subject{listed, filepath.Dir(s.File.Path), whole}, err
+	return subject{listed, filepath.Dir(s.File.Path), s.isWhole(side)}, err
 }
 
 // binder returns the function that makes a side's candidates.

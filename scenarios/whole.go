@@ -40,7 +40,6 @@ func (ch Choice) bindWholeBots(s *Scenario, c *spec.Catalogue) (err error) {
 		}
 	}
 	if len(ch.Movers)+len(ch.Against) > 0 {
-		s.Groups = nil
 		if s.Against, err = bindAll(nil, c.Tank, ch.Against, ""); err != nil {
 			return fmt.Errorf("--against: %w", err)
 		}

@@ -117,6 +117,9 @@ func (a *Archive) Summary(plan Plan) (*Summary, error) {
 	readers := make([]func() (*Sample, error), len(a.shards))
 	longest := 0
 	for i, s := range a.shards {
+		if err := s.checkMetric(plan.Metric); err != nil {
+			return nil, err
+		}
 		if s.samples > grid.Samples(s.header.Shard.Battles(a.battles)) {
 			s.samples -= s.samples % grid.Pairs() // a further battle counts once every pair has played it
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -115,6 +116,24 @@ func TestTheShareOfTheScoreIsAveragedOverBattles(t *testing.T) {
 	grid := Grid{Rounds: 1, Guns: []string{"g"}, Movers: []string{"m"}}
 	r := fold(grid, planOf(2), Totals{Score: 90, EnemyScore: 10}, Totals{Score: 100, EnemyScore: 300})
 	assert.Equal(t, 0.575, r.Pairs[0].ScoreShare.Mean)
+}
+
+func TestTheMetricsOfTestBeds(t *testing.T) {
+	grid := Grid{Rounds: 1, Guns: []string{"hit hard", "hit less"}, Movers: []string{"m"}}
+	taken := func(damage float64) Totals {
+		return Totals{Rounds: 10, Wins: 3, TestBed: TestBedTotals{EnemyWins: 9, Survival: 50, EnemySurvival: 350, EnemyDamage: damage}}
+	}
+	battles := slices.Repeat([]Totals{taken(1100), taken(200), taken(1200), taken(300)}, 5)
+	for metric, want := range map[Metric]float64{FirstsShare: 0.25, SurvivalShare: 0.125, EnergyConserved: -15} {
+		r := fold(grid, Plan{Battles: 10, Metric: metric, Judge: Guns}, battles...)
+		got := r.Pairs[0].Figure(metric)
+		assert.Equal(t, want, got.Mean)
+		assert.True(t, got.Low < want && want < got.High)
+		if metric == EnergyConserved {
+			assert.Equal(t, stats.Better, r.Pairs[1].Verdict)
+			assert.Equal(t, []float64{90, 80}, []float64{r.Pairs[1].Difference.Mean, r.Pairs[1].Best.Value})
+		}
+	}
 }
 
 func TestEveryOpponentWeighsTheSame(t *testing.T) {

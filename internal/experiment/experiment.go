@@ -40,7 +40,7 @@ type Entry struct {
 	battle.Entrant
 }
 
-func (e *Entry) files() []bot.File { return slices.Concat(e.Gun.Files, e.Mover.Files) }
+func (e *Entry) files() []bot.File { return slices.Concat(e.Gun.Files, e.Mover.Files, e.Policy.Files) }
 
 func (e *Entry) hasRobot() bool { return e.Gunner != nil || e.Driver != nil }
 

@@ -1,6 +1,9 @@
 package experiment
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // maxPairs is the limit on the pairs of a batch.
 const maxPairs = 10_000
@@ -49,12 +52,16 @@ func (g *Grid) Unit() string {
 	return "battle"
 }
 
-// Metrics returns those that the samples measure. A record cannot tell the damage that another gun would have done.
-func (g *Grid) Metrics() []Metric {
-	if g.IsRecorded() {
+// metrics returns those to show beside the compared one. A record cannot tell the damage of another gun.
+func (g *Grid) metrics(compared Metric) []Metric {
+	switch {
+	case g.IsRecorded():
 		return []Metric{HitRate}
+	case slices.Contains(Metrics[:], compared):
+		return Metrics[:]
+	default:
+		return append(Metrics[:], compared)
 	}
-	return Metrics[:]
 }
 
 // Samples returns how many samples all pairs yield in some battles each. A record is one battle.

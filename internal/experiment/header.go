@@ -21,6 +21,7 @@ type Header struct {
 	Duel    string   `json:"duel"`              // a digest of the field, the starts, the powers and the fixed strategies
 	Scripts []Script `json:"scripts,omitempty"` // in the order of their first use
 	Shard   Shard    `json:"shard,omitzero"`
+	TestBed bool     `json:"test_bed,omitempty"` // every battle has its [TestBedTotals]
 }
 
 // Script is a file that a strategy or a robot was made from.
@@ -66,7 +67,7 @@ func (r *Request) fits(g *Grid) bool {
 // Header returns the header of one shard of the duels, as a version of the program writes it.
 func (d *Duels) Header(version string, shard Shard) Header {
 	shooter, target := &d.Shooters[0].Entrant, &d.Targets[0].Entrant
-	h := Header{Format: format, Version: version, Grid: d.Grid(), Shard: shard}
+	h := Header{Format: format, Version: version, Grid: d.Grid(), Shard: shard, TestBed: true}
 	h.Duel = digest(fmt.Sprintln(d.Setup.Arena, describe(shooter), describe(target), shooter.Mover.Name, target.Gun.Name))
 	if d.Setup.FixedOrder || d.Setup.HideNames { // which files of 0.1.0 know nothing of
 		h.Duel = digest(fmt.Sprintln(h.Duel, d.Setup.FixedOrder, d.Setup.HideNames))

@@ -99,6 +99,9 @@ func (j *Journal) Resume(summary *Summary) error {
 // Begin checks that this program plays the stored battles in the same way. Then it drops a last line that
 // was cut short, and notes what this run is asked for.
 func (j *Journal) Begin(ctx context.Context, d *Duels, request Request, workers int) error {
+	if err := j.checkMetric(request.Metric); err != nil {
+		return err
+	}
 	err := j.verify(ctx, d, workers)
 	if err == nil && j.want.Shard.Count > 1 {
 		request.Fingerprint, err = d.fingerprint(ctx, workers)

@@ -17,13 +17,20 @@ const (
 	Score          Metric = "score"           // Robocode's score in a battle
 	ScoreShare     Metric = "score_share"     // of both bots' scores, averaged over battles
 	Wins           Metric = "wins"            // the share of rounds won
+
+	FirstsShare     Metric = "firsts_share"     // of both bots' first places, averaged over battles
+	SurvivalShare   Metric = "survival_share"   // of both bots' survival scores, likewise
+	EnergyConserved Metric = "energy_conserved" // 100 less the bullet damage taken in a round
 )
 
-// Metrics lists them all.
+// Metrics lists those that every batch shows. The others are of test beds, and are shown only where they are compared.
 var Metrics = [...]Metric{HitRate, Damage, ChallengeScore, Score, ScoreShare, Wins}
 
+// AllMetrics lists those too.
+var AllMetrics = append(Metrics[:], FirstsShare, SurvivalShare, EnergyConserved)
+
 // IsFraction reports whether the metric runs from 0 to 1.
-func (m Metric) IsFraction() bool { return m == HitRate || m == ScoreShare || m == Wins }
+func (m Metric) IsFraction() bool { return m.estimator(1).Max == 1 }
 
 // part returns a battle's part of the metric.
 func (m Metric) part(t *Totals) stats.Part {
@@ -35,15 +42,34 @@ func (m Metric) part(t *Totals) stats.Part {
 	case Score:
 		return stats.Part{Of: t.Score, Per: 1}
 	case ScoreShare:
-		if both := t.Score + t.EnemyScore; both > 0 {
-			return stats.Part{Of: t.Score / both, Per: 1}
-		}
-		return stats.Part{Of: 0.5, Per: 1}
+		return share(t.Score, t.EnemyScore)
+	case FirstsShare:
+		return share(float64(t.Wins), float64(t.TestBed.EnemyWins))
+	case SurvivalShare:
+		return share(t.TestBed.Survival, t.TestBed.EnemySurvival)
+	case EnergyConserved: // see fromParts
+		return stats.Part{Of: t.TestBed.EnemyDamage, Per: float64(t.Rounds)}
 	case Wins:
 		return stats.Part{Of: float64(t.Wins), Per: float64(t.Rounds)}
 	default:
 		return stats.Part{Of: float64(t.Hits), Per: float64(t.Shots)}
 	}
+}
+
+func share(own, enemy float64) stats.Part {
+	if own+enemy == 0 {
+		return stats.Part{Of: 0.5, Per: 1}
+	}
+	return stats.Part{Of: own / (own + enemy), Per: 1}
+}
+
+// fromParts turns an estimate of the parts into one of the metric. The parts of the energy conserved are the
+// damage taken, which never falls below 0.
+func (m Metric) fromParts(e stats.Estimate) stats.Estimate {
+	if m != EnergyConserved {
+		return e
+	}
+	return stats.Estimate{Mean: stats.Round(fullDamage - e.Mean), Low: stats.Round(fullDamage - e.High), High: stats.Round(fullDamage - e.Low)}
 }
 
 // What a round gives for shooting an enemy that gains no energy and wastes none.
@@ -57,9 +83,9 @@ func (m Metric) estimator(rounds int) stats.Estimator {
 	switch m {
 	case HitRate, Wins:
 		return stats.Rate
-	case ScoreShare:
+	case ScoreShare, FirstsShare, SurvivalShare:
 		return stats.Estimator{Max: 1, Rounds: rounds}
-	case ChallengeScore:
+	case ChallengeScore, EnergyConserved:
 		return stats.Estimator{Max: fullDamage, Rounds: rounds}
 	case Damage:
 		return stats.Estimator{Max: float64(fullDamage * rounds), Rounds: rounds}

@@ -41,7 +41,7 @@ func (p Plan) Or(other Plan) Plan {
 }
 
 func (p Plan) isValid() bool {
-	return p.Battles >= 1 && p.Battles <= MaxBattles && slices.Contains(Metrics[:], p.Metric) && slices.Contains(Roles[:], p.Judge)
+	return p.Battles >= 1 && p.Battles <= MaxBattles && slices.Contains(AllMetrics, p.Metric) && slices.Contains(Roles[:], p.Judge)
 }
 
 // Shard is part Index, from 1, of Count: every Count-th battle of each pair. The zero value is the whole.

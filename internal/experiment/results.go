@@ -35,22 +35,25 @@ type GroupResults struct {
 
 // Result is how the first bot did. It lacks the metrics that its grid does not measure.
 type Result struct {
-	Gun            string          `json:"gun,omitempty"`
-	Mover          string          `json:"mover,omitempty"`
-	Bot            string          `json:"bot,omitempty"`
-	Against        string          `json:"against,omitempty"`
-	Record         string          `json:"record,omitempty"`
-	Battles        int             `json:"battles"`          // for each opponent, or the number of records
-	Rounds         int             `json:"rounds,omitempty"` // of records
-	Shots          int             `json:"shots"`
-	Hits           int             `json:"hits"`
-	Exceptions     int             `json:"exceptions,omitempty"` // rounds in which a robot threw, summed over the robots
-	HitRate        *stats.Estimate `json:"hit_rate"`
-	Damage         *stats.Estimate `json:"damage,omitempty"`
-	ChallengeScore *stats.Estimate `json:"challenge_score,omitempty"`
-	Score          *stats.Estimate `json:"score,omitempty"`
-	ScoreShare     *stats.Estimate `json:"score_share,omitempty"`
-	Wins           *stats.Estimate `json:"wins,omitempty"`
+	Gun             string          `json:"gun,omitempty"`
+	Mover           string          `json:"mover,omitempty"`
+	Bot             string          `json:"bot,omitempty"`
+	Against         string          `json:"against,omitempty"`
+	Record          string          `json:"record,omitempty"`
+	Battles         int             `json:"battles"`          // for each opponent, or the number of records
+	Rounds          int             `json:"rounds,omitempty"` // of records
+	Shots           int             `json:"shots"`
+	Hits            int             `json:"hits"`
+	Exceptions      int             `json:"exceptions,omitempty"` // rounds in which a robot threw, summed over the robots
+	HitRate         *stats.Estimate `json:"hit_rate"`
+	Damage          *stats.Estimate `json:"damage,omitempty"`
+	ChallengeScore  *stats.Estimate `json:"challenge_score,omitempty"`
+	Score           *stats.Estimate `json:"score,omitempty"`
+	ScoreShare      *stats.Estimate `json:"score_share,omitempty"`
+	Wins            *stats.Estimate `json:"wins,omitempty"`
+	FirstsShare     *stats.Estimate `json:"firsts_share,omitempty"`
+	SurvivalShare   *stats.Estimate `json:"survival_share,omitempty"`
+	EnergyConserved *stats.Estimate `json:"energy_conserved,omitempty"`
 	// Difference is the metric less that of the baseline, in the same battles. The baseline has none.
 	Difference *stats.Estimate `json:"difference,omitempty"`
 	Verdict    stats.Verdict   `json:"verdict,omitempty"`
@@ -93,8 +96,12 @@ func (r *Result) IsMeasured(m Metric) bool { return r.Battles > 0 && (m != HitRa
 func (r *Result) field(m Metric) **stats.Estimate {
 	return map[Metric]**stats.Estimate{
 		HitRate: &r.HitRate, Damage: &r.Damage, ChallengeScore: &r.ChallengeScore, Score: &r.Score, ScoreShare: &r.ScoreShare, Wins: &r.Wins,
+		FirstsShare: &r.FirstsShare, SurvivalShare: &r.SurvivalShare, EnergyConserved: &r.EnergyConserved,
 	}[m]
 }
+
+// Metrics returns those that each result has.
+func (r *Results) Metrics() []Metric { return r.metrics(r.Metric) }
 
 // Standings returns how each judged strategy did against all its opponents, even if that is only one.
 func (r *Results) Standings() []Result {
@@ -165,8 +172,9 @@ func (s *Summary) result(judged int, opponents ...int) (r Result) {
 	for _, opponent := range opponents {
 		p := &s.pairs[s.grid.Pair(s.plan.Judge, judged, opponent)]
 		r.Exceptions += p.exceptions
-		r.Shots += int(p.series(HitRate).Sum().Per)
-		r.Hits += int(p.series(HitRate).Sum().Of)
+		hits := s.series(HitRate, judged, opponent)[0].Sum()
+		r.Shots += int(hits.Per)
+		r.Hits += int(hits.Of)
 		if s.grid.IsRecorded() {
 			r.Battles += min(p.samples, 1)
 			r.Rounds += p.samples
@@ -174,11 +182,14 @@ func (s *Summary) result(judged int, opponents ...int) (r Result) {
 			r.Battles = p.samples // the last opponent's, which is the fewest
 		}
 	}
-	for _, m := range s.grid.Metrics() {
-		*r.field(m) = new(s.estimator(m).Mean(s.series(m, judged, opponents...)...))
+	for _, m := range s.metrics {
+		*r.field(m) = new(m.fromParts(s.estimator(m).Mean(s.series(m, judged, opponents...)...)))
 	}
 	if m := s.plan.Metric; judged != s.plan.Baseline {
 		r.Difference = new(s.estimator(m).Difference(s.series(m, judged, opponents...), s.series(m, s.plan.Baseline, opponents...)))
+		if m == EnergyConserved { // whose parts are the damage taken
+			r.Difference = new(r.Difference.Negated())
+		}
 		r.Verdict = s.plan.Judge.gain(*r.Difference).Verdict()
 	}
 	return r

@@ -26,14 +26,23 @@ type Sample struct {
 
 // Totals are sums over rounds, from the first bot's side.
 type Totals struct {
-	Rounds     int     `json:"rounds"`
-	Ticks      int     `json:"ticks"`
-	Shots      int     `json:"shots"`
-	Hits       int     `json:"hits"`
-	Wins       int     `json:"wins"`
-	Damage     float64 `json:"damage"` // by bullets
-	Score      float64 `json:"score"`
-	EnemyScore float64 `json:"enemy_score"`
+	Rounds     int           `json:"rounds"`
+	Ticks      int           `json:"ticks"`
+	Shots      int           `json:"shots"`
+	Hits       int           `json:"hits"`
+	Wins       int           `json:"wins"`
+	Damage     float64       `json:"damage"` // by bullets
+	Score      float64       `json:"score"`
+	EnemyScore float64       `json:"enemy_score"`
+	TestBed    TestBedTotals `json:"test_bed,omitzero"`
+}
+
+// TestBedTotals are what the metrics of test beds need besides. Version 0.1.0 wrote none.
+type TestBedTotals struct {
+	EnemyWins     int     `json:"enemy_wins"`
+	Survival      float64 `json:"survival"`
+	EnemySurvival float64 `json:"enemy_survival"`
+	EnemyDamage   float64 `json:"enemy_damage"`
 }
 
 // maxSpans bounds the split by round: a longer battle is split into equal spans of several rounds.
@@ -98,7 +107,7 @@ func (s *Sample) digestShot(f *battle.Wave) {
 }
 
 func (s *Sample) addRound(r *battle.RoundResult, span int) {
-	first := &r.Bots[0]
+	first, enemy := &r.Bots[0], &r.Bots[1]
 	s.Rounds++
 	s.Ticks += r.Ticks
 	s.Shots += first.Shots
@@ -107,7 +116,13 @@ func (s *Sample) addRound(r *battle.RoundResult, span int) {
 	s.SpanHits[span] += first.Hits
 	s.Damage += first.Score.BulletDamage
 	s.Score += first.Score.Total()
-	s.EnemyScore += r.Bots[1].Score.Total()
+	s.EnemyScore += enemy.Score.Total()
+	s.TestBed.Survival += first.Score.Survival
+	s.TestBed.EnemySurvival += enemy.Score.Survival
+	s.TestBed.EnemyDamage += enemy.Score.BulletDamage
+	if enemy.Won {
+		s.TestBed.EnemyWins++
+	}
 	if first.Won {
 		s.Wins++
 	}
@@ -119,9 +134,13 @@ func (s *Sample) fits(g *Grid) bool {
 	return len(s.SpanShots) == count && len(s.SpanHits) == count
 }
 
-// playedAs reports whether the battle went as an earlier one, which may have no digest.
+// playedAs reports whether the battle went as an earlier one, as far as that was stored.
 func (s *Sample) playedAs(earlier *Sample) bool {
-	return s.Totals == earlier.Totals && (earlier.Digest == 0 || s.Digest == earlier.Digest)
+	totals := s.Totals
+	if earlier.TestBed == (TestBedTotals{}) {
+		totals.TestBed = earlier.TestBed
+	}
+	return totals == earlier.Totals && (earlier.Digest == 0 || s.Digest == earlier.Digest)
 }
 
 // hitsIn returns the hits and shots in a range of spans.

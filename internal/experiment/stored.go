@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 )
 
 // stored is what a results file holds. It keeps no samples in memory.
@@ -63,6 +64,14 @@ func (s *stored) take(line []byte) bool {
 		s.samples++
 		return s.request.Battles > 0 && !bytes.HasPrefix(line, []byte(magic))
 	}
+}
+
+// checkMetric refuses one that the stored battles cannot give.
+func (s *stored) checkMetric(m Metric) error {
+	if s.header.Format == 0 || s.header.TestBed || slices.Contains(Metrics[:], m) {
+		return nil
+	}
+	return refuse("%s is from version 0.1.0, which did not store what %s needs; play it again with another --out", s.file.Name(), m)
 }
 
 // reader returns a function that gives the samples one by one, and nil after the last.

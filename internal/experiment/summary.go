@@ -16,6 +16,7 @@ type Summary struct {
 	samples, ticks int
 	expected       int // battles of each pair
 	precise        bool
+	metrics        []Metric
 	stretches      []int
 	pairs          []pairSummary
 	robots         []*Exception // all of them, even those that never threw
@@ -23,22 +24,22 @@ type Summary struct {
 
 type pairSummary struct {
 	samples, exceptions int
-	metrics             [len(Metrics)]stats.Series
+	metrics             []stats.Series // by the summary's metrics
 	spans, stretches    []stats.Series // of hits
 	profile             Profile
 	high, low           Extreme
 }
 
-func (p *pairSummary) series(m Metric) *stats.Series { return &p.metrics[slices.Index(Metrics[:], m)] }
-
 // NewSummary returns a summary of no battles.
 func NewSummary(grid Grid, plan Plan, shard Shard) *Summary {
 	count, _ := spans(grid.Rounds)
 	s := &Summary{grid: grid, plan: plan, shard: shard, expected: plan.Battles, stretches: stretches(count), pairs: make([]pairSummary, grid.Pairs())}
+	s.metrics = grid.metrics(plan.Metric)
 	if plan.Precision > 0 {
 		s.expected = min(precisionBlock, plan.Battles)
 	}
 	for i := range s.pairs {
+		s.pairs[i].metrics = make([]stats.Series, len(s.metrics))
 		s.pairs[i].spans = make([]stats.Series, count)
 		s.pairs[i].stretches = make([]stats.Series, len(s.stretches)-1)
 	}
@@ -63,8 +64,8 @@ func (s *Summary) Add(sample *Sample) {
 	p := &s.pairs[sample.Pair]
 	p.samples++
 	s.addRobots(sample)
-	for _, m := range s.grid.Metrics() {
-		p.series(m).Add(m.part(&sample.Totals))
+	for i, m := range s.metrics {
+		p.metrics[i].Add(m.part(&sample.Totals))
 	}
 	for i := range p.spans {
 		p.spans[i].Add(sample.hitsIn(i, i+1))
@@ -76,7 +77,8 @@ func (s *Summary) Add(sample *Sample) {
 		p.profile.add(sample.Profile)
 	}
 	if part := s.plan.Metric.part(&sample.Totals); part.Per > 0 {
-		p.addExtreme(Extreme{Battle: sample.Battle, Round: sample.Round, Value: stats.Round(part.Of / part.Per)})
+		value := s.plan.Metric.fromParts(stats.Estimate{Mean: stats.Round(part.Of / part.Per)})
+		p.addExtreme(Extreme{Battle: sample.Battle, Round: sample.Round, Value: value.Mean})
 	}
 	if s.plan.Precision > 0 && s.samples%(precisionBlock*s.grid.Pairs()) == 0 {
 		s.checkPrecision()
@@ -124,7 +126,7 @@ func (s *Summary) Margin() (widest float64) {
 // series returns a metric of a judged strategy against each of some opponents.
 func (s *Summary) series(m Metric, judged int, opponents ...int) (rows []*stats.Series) {
 	for _, opponent := range opponents {
-		rows = append(rows, s.pairs[s.grid.Pair(s.plan.Judge, judged, opponent)].series(m))
+		rows = append(rows, &s.pairs[s.grid.Pair(s.plan.Judge, judged, opponent)].metrics[slices.Index(s.metrics, m)])
 	}
 	return rows
 }

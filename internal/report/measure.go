@@ -16,12 +16,15 @@ type measure struct {
 }
 
 var measures = map[experiment.Metric]measure{
-	experiment.HitRate:        {table.Percent, "hit %", "hit rate, %"},
-	experiment.Damage:         {table.Style{Scale: 1}, "damage", "bullet damage in a battle"},
-	experiment.ChallengeScore: {table.Style{Scale: 1, Decimals: 1}, "TC score", "Targeting Challenge score"},
-	experiment.Score:          {table.Style{Scale: 1}, "score", "score in a battle"},
-	experiment.ScoreShare:     {table.Percent, "share %", "share of the score, %"},
-	experiment.Wins:           {table.Percent, "wins %", "rounds won, %"},
+	experiment.HitRate:         {table.Percent, "hit %", "hit rate, %"},
+	experiment.Damage:          {table.Style{Scale: 1}, "damage", "bullet damage in a battle"},
+	experiment.ChallengeScore:  {table.Style{Scale: 1, Decimals: 1}, "TC score", "Targeting Challenge score"},
+	experiment.Score:           {table.Style{Scale: 1}, "score", "score in a battle"},
+	experiment.ScoreShare:      {table.Percent, "share %", "share of the score, %"},
+	experiment.Wins:            {table.Percent, "wins %", "rounds won, %"},
+	experiment.FirstsShare:     {table.Percent, "firsts %", "share of the first places, %"},
+	experiment.SurvivalShare:   {table.Percent, "survival %", "share of the survival score, %"},
+	experiment.EnergyConserved: {table.Style{Scale: 1, Decimals: 1}, "conserved", "energy conserved in a round"},
 }
 
 // withUnit shows a bare value of the metric.

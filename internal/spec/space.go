@@ -108,7 +108,9 @@ func ParamSpace(v Value, params []Param, only []string) (*Space, error) {
 
 // argumentPath returns the path of the argument that a parameter took, or nil if it took none.
 func argumentPath(v Value, params []Param, param int) []int {
-	named := func(p Param) int { return slices.IndexFunc(v.Args, func(a Arg) bool { return Fold(a.Name) == Fold(p.Name) }) }
+	named := func(p Param) int {
+		return slices.IndexFunc(v.Args, func(a Arg) bool { return Fold(a.Name) == Fold(p.Name) })
+	}
 	if i := named(params[param]); i >= 0 {
 		return []int{i}
 	}

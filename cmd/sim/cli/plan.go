@@ -12,13 +12,13 @@ import (
 
 // judgeFlags say what is compared.
 type judgeFlags struct {
-	Metric string `placeholder:"NAME" help:"What to compare: hit_rate (the default), damage, challenge_score, score, score_share or wins."`
+	Metric string `placeholder:"NAME" help:"What to compare: hit_rate, damage, challenge_score, score, score_share, wins, firsts_share, survival_share or energy_conserved. The default is hit_rate or, for whole bots and powers, score_share."`
 	Judge  string `placeholder:"WHOM" help:"Whom to judge: guns (the default) or movers; of whole bots, bots or against."`
 }
 
 // plan returns what the flags say, and leaves the rest open.
 func (f *judgeFlags) plan() (p experiment.Plan, err error) {
-	if p.Metric, err = scenarios.Pick("--metric", f.Metric, experiment.Metrics[:]); err != nil {
+	if p.Metric, err = scenarios.Pick("--metric", f.Metric, experiment.AllMetrics); err != nil {
 		return p, err
 	}
 	p.Judge, err = scenarios.PickJudge("--judge", f.Judge)
