@@ -99,11 +99,12 @@ func (ch Choice) cast(s *Scenario) error {
 	if len(ch.Guns) > 0 {
 		ghosts = s.Guns
 	}
-	if len(ch.Bots) > 0 {
+	switch {
+	case len(ch.Bots) > 0:
 		s.Tanks[0] = s.Bots[0]
-	} else if len(ghosts) > 0 {
+	case len(ghosts) > 0:
 		s.Tanks[0].Gun, ghosts = ghosts[0], ghosts[1:]
-	} else if ch.Compare && len(ch.Against) == 0 {
+	case ch.Compare && len(ch.Against) == 0:
 		ghosts = s.otherGuns()
 	}
 	if len(ch.Against) > 0 {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"deflection/engine"
+	"deflection/engine/bot"
 	"deflection/engine/wave"
 )
 
@@ -62,6 +63,7 @@ func (b *Battle) seatRobots() {
 	for i, seat := range seats {
 		c := &b.controllers[seat.Bot]
 		gunner := gunner{robots[i], b.tracker.Sides[seat.Bot], seat.Bot}
+		gunner.side.robotAims = gunner.side.robotAims || seat.Aims
 		switch {
 		case seat.Drives && seat.Aims:
 			*c = gunner
@@ -94,11 +96,31 @@ func (g gunner) Decide(s *engine.State, o *engine.Orders) error {
 	}
 	v.Power = engine.FirePower(o.Fire, self.Energy)
 	now := *v
-	v.Tick--
-	v.Self, v.Enemy = v.Self.Until(v.Tick), v.Enemy.Until(v.Tick)
-	v.Next, v.Ready = self.Pos, true
+	*v = aimedView(now, self)
 	shot := wave.NewShot(v.ShotID, v.Arena, v.Next, v.Power, v.Enemy)
 	g.side.AimGhosts(&shot)
 	*v = now
 	return nil
+}
+
+// aimedView returns the view of a tick ago, for a shot that leaves from where the bot now stands.
+func aimedView(v bot.View, self *engine.Bot) bot.View {
+	v.Tick--
+	v.Self, v.Enemy = v.Self.Until(v.Tick), v.Enemy.Until(v.Tick)
+	v.Next, v.Ready = self.Pos, true
+	return v
+}
+
+// Paint has the ghosts draw too. As a shot is ordered, they draw how they aimed it.
+func (g gunner) Paint(s *engine.State, o *engine.Orders, c bot.Canvas) {
+	g.Controller.Paint(s, o, c)
+	self, v := &s.Bots[g.index], g.side.View
+	v.Next = self.Pos
+	if o.Fire > 0 && self.CanFire() {
+		v = aimedView(v, self)
+	}
+	if canvases, apart := c.(GhostCanvas); apart && !s.Over() {
+		v.Rand = paintingRandom(&v)
+		g.side.paintGhosts(&v, canvases)
+	}
 }

@@ -28,6 +28,8 @@ type Side struct {
 	students []bot.Student
 	virtual  []*Wave
 	spare    []*Wave
+
+	robotAims bool // its controller then has the ghosts aim and paint
 }
 
 // Wave is a wave, with what only an onlooker knows of it.
@@ -124,7 +126,7 @@ func (s *Side) Ranking(ranks []bot.Rank) []bot.Rank {
 func (s *Side) Paint(next geom.Vec, power float64, c bot.Canvas) {
 	v := s.View
 	v.Next, v.Power = next, power
-	v.Rand = rand.New(rand.NewPCG(uint64(v.Round), uint64(v.Tick)))
+	v.Rand = paintingRandom(&v)
 	s.mover.paint(&v, c)
 	s.policy.paint(&v, c)
 	canvases, apart := c.(GhostCanvas)
@@ -133,8 +135,18 @@ func (s *Side) Paint(next geom.Vec, power float64, c bot.Canvas) {
 		return
 	}
 	s.gun.paint(&v, c)
+	if !s.robotAims {
+		s.paintGhosts(&v, canvases)
+	}
+}
+
+func paintingRandom(v *bot.View) *rand.Rand {
+	return rand.New(rand.NewPCG(uint64(v.Round), uint64(v.Tick)))
+}
+
+func (s *Side) paintGhosts(v *bot.View, c GhostCanvas) {
 	for i, ghost := range s.ghosts {
-		ghost.paint(&v, canvases.Ghost(i))
+		ghost.paint(v, c.Ghost(i))
 	}
 }
 

@@ -9,12 +9,34 @@ import (
 
 	"deflection/engine"
 	"deflection/engine/geom"
+	"deflection/internal/spec"
 	"deflection/render/internal/timeline"
 	"deflection/scenarios"
 )
 
 // Live reports whether the match is played by guns and movers, and is not a tape or a record.
 func (s *Session) Live() bool { return len(s.Stage.Tanks) > 0 }
+
+// Whole reports whether a bot was chosen as one, such as a robot, and not as a gun and a mover.
+func (s *Session) Whole(i int) bool {
+	whole, parts := s.Choice.Bots, s.Choice.Guns
+	if i == 1 {
+		whole, parts = s.Choice.Against, s.Choice.Movers
+	}
+	return s.Live() && s.Stage.Tanks[i].Name != "" && (len(whole) > 0 || len(parts) == 0)
+}
+
+// SetBot makes the first or the second bot another whole one.
+func (s *Session) SetBot(i int, text string) {
+	choice := s.wanted()
+	if i == 0 {
+		choice.Bots, choice.Guns = []string{text}, s.Ghosts()
+		choice.Power = ""
+	} else {
+		choice.Against, choice.Movers = []string{text}, nil
+	}
+	s.Change(choice)
+}
 
 // Gun returns the first bot's gun as a spec for the command line. In a replay it is empty.
 func (s *Session) Gun() string {
@@ -45,8 +67,14 @@ func (s *Session) ToggleGhost(gun string) {
 func (s *Session) setGuns(gun string, ghosts []string) {
 	choice := s.wanted()
 	choice.Guns = ghosts
-	if s.Live() {
+	switch {
+	case s.Whole(0) && len(choice.Bots) == 0:
+		choice.Bots, choice.Power = []string{s.Stage.Tanks[0].Spec.String()}, ""
+	case s.Live() && !s.Whole(0):
 		choice.Guns = append([]string{gun}, ghosts...)
+	}
+	if v, err := spec.Parse(gun); err == nil && v.Name == "robot" {
+		choice.Power = "" // it chooses its own
 	}
 	s.Change(choice)
 }
@@ -115,6 +143,6 @@ func (s *Session) SetSource(source string) {
 	if source == s.opening.Source {
 		s.Change(s.opening)
 	} else {
-		s.Change(scenarios.Choice{Source: source, Seed: s.Choice.Seed, Compare: s.Choice.Compare})
+		s.Change(scenarios.Choice{Source: source, Seed: s.Choice.Seed, Robots: s.Choice.Robots, Compare: s.Choice.Compare})
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"deflection/internal/robocode/robots"
 	"deflection/internal/spec"
 	"deflection/scenarios"
 )
@@ -56,13 +57,27 @@ func (k fileKind) matches(name string) bool {
 // Guns returns the guns on offer: those in the working folder, and then the catalogue's.
 func (s *Session) Guns() []spec.Description {
 	guns, _ := s.Catalogue.Describe()
-	return append(localFiles(gunScripts, javaRobots, jars), guns...)
+	return slices.Concat(localFiles(gunScripts, javaRobots, jars), guns, anyRobot())
 }
 
 // Movers does the same for movers.
 func (s *Session) Movers() []spec.Description {
 	_, movers := s.Catalogue.Describe()
-	return append(localFiles(moverScripts, javaRobots, jars), movers...)
+	return slices.Concat(localFiles(moverScripts, javaRobots, jars), movers, anyRobot())
+}
+
+// Bots does the same for whole bots, and adds the robots that Robocode or the chosen folders have by name.
+func (s *Session) Bots() []spec.Description {
+	offers := append(localFiles(javaRobots, jars), spec.WholeBots()...)
+	names, _ := robots.Names(s.Choice.Robots) // with no Robocode there are none
+	for _, name := range names {
+		offers = append(offers, spec.Description{Name: name, Help: "An installed robot"})
+	}
+	return offers
+}
+
+func anyRobot() []spec.Description {
+	return slices.DeleteFunc(spec.WholeBots(), func(d spec.Description) bool { return d.Name != "robot" })
 }
 
 // GhostOffers returns the present ghosts, and then the guns that could be ghosts too.

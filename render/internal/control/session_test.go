@@ -266,3 +266,22 @@ func TestAComparisonOpensWithItsOtherGunsAndItsQuestion(t *testing.T) {
 	assert.Equal(t, []string{"circular"}, s.Ghosts())
 	assert.Equal(t, 1, s.Selected)
 }
+
+func TestAWholeBotStaysWholeAsGhostsComeAndItIsChanged(t *testing.T) {
+	s := openPaused(t, scenarios.Choice{Source: "hunt", Bots: []string{"tank(gun=linear_mean)"}, Movers: []string{"walls"}}, at(1, 60))
+	assert.True(t, s.Whole(0))
+	assert.False(t, s.Whole(1))
+	assert.Nil(t, s.Window())
+	for _, change := range []func(){
+		func() { s.ToggleGhost("circular") },
+		func() { s.SetBot(0, "tank(gun=head_on)") },
+		func() { s.SetBot(1, "tank(mover=orbit)") },
+	} {
+		change()
+		s.Settle()
+		require.NoError(t, s.Problem)
+	}
+	assert.Equal(t, scenarios.Choice{
+		Source: "hunt", Bots: []string{"tank(gun=head_on)"}, Against: []string{"tank(mover=orbit)"}, Guns: []string{"circular"},
+	}, s.Choice)
+}

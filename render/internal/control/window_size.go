@@ -10,7 +10,7 @@ import (
 
 // Window returns the window parameter of the first bot's gun, with the value on its way, or nil if it has none.
 func (s *Session) Window() *spec.Param {
-	if !s.Live() {
+	if !s.Live() || s.Whole(0) {
 		return nil
 	}
 	for _, p := range s.Stage.Tanks[0].Gun.Params {

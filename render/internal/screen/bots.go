@@ -39,7 +39,7 @@ func (s *Screen) bot(r *shape.Rect, i int) {
 	s.text(line, cast.Name, s.theme.Strong.In(colour))
 	field.EnergyBar(&s.pen, s.theme, r.CutTop(3), b.Energy, colour)
 	r.CutTop(5)
-	if cast.Gun != "" && s.bounds.H > 720 {
+	if s.Live() && !s.Stage.Tanks[i].IsRobot() && s.bounds.H > 720 {
 		s.fact(r, "gun", cast.Gun, "")
 		s.fact(r, "mover", cast.Mover, "")
 	}

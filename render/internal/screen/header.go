@@ -39,6 +39,12 @@ func (s *Screen) pickers() []picker {
 		if bound := s.Stage.Tanks[0].Gun; s.Window() != nil && len(bound.Params) == 1 {
 			gun.value = bound.Spec.Name // the window has a control of its own
 		}
+		if s.Whole(0) {
+			gun = s.botPicker(0, gun.key, "Bot")
+		}
+		if s.Whole(1) {
+			mover = s.botPicker(1, mover.key, "Against")
+		}
 		number := fmt.Sprint(s.Stage.Seed)
 		seed := picker{'n', "Seed", number, "Pick a seed, or type any whole number", []string{number}, s.Seeds, s.SetSeed}
 		return []picker{source, gun, ghost, mover, seed}
@@ -47,6 +53,18 @@ func (s *Screen) pickers() []picker {
 	default:
 		return []picker{source}
 	}
+}
+
+func (s *Screen) botPicker(i int, key rune, title string) picker {
+	tank := s.Stage.Tanks[i]
+	p := picker{
+		key: key, title: title, value: tank.Name, hint: "Pick a robot, or type a whole bot such as sample.Walls or tank(gun=ace, mover=surfer)",
+		chosen: []string{tank.Spec.String()}, offers: s.Bots, pick: func(text string) { s.SetBot(i, text) },
+	}
+	if tank.IsRobot() && len(tank.Spec.Args) == 1 {
+		p.value = tank.Gun.Robot.Name
+	}
+	return p
 }
 
 func (s *Screen) header(r shape.Rect) {

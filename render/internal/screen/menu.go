@@ -143,7 +143,7 @@ func (s *Screen) drawMenu() {
 			if m.inUse(d) != "" {
 				s.pen.Dot(mark.Centre(), 3, s.theme.Blue)
 			}
-			s.text(row.CutLeft(190).Inset(4, 0), d.Name, s.theme.Strong)
+			s.text(row.CutLeft(230).Inset(4, 0), d.Name, s.theme.Strong)
 			s.text(row, d.Help, s.theme.Small)
 		}
 	})

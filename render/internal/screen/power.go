@@ -11,7 +11,9 @@ import (
 )
 
 // hasPower reports whether the first bot's bullet power can be changed.
-func (s *Screen) hasPower() bool { return s.Live() && !s.Stage.Cast[0].Unarmed }
+func (s *Screen) hasPower() bool {
+	return s.Live() && !s.Whole(0) && !s.Stage.Cast[0].Unarmed && !s.Stage.Cast[0].Robot
+}
 
 // power returns the first bot's fixed power or, if a policy chooses it, another.
 func (s *Screen) power(chosen float64) float64 {

@@ -62,6 +62,9 @@ func (c *recorder) launch(e *engine.Event) *Shot {
 			continue
 		}
 		s := newShot(f, e.Bot, c.recent[0])
+		if c.cast[e.Bot].Robot { // its ghosts learn of a shot only as it is ordered
+			s.Aiming.Ghosts = c.recent[max(len(c.recent)-2, 0)].Sides[e.Bot].Ghosts
+		}
 		if before := c.latest[e.Bot]; before != nil && s.AimedBy != before.AimedBy {
 			c.mark(Switched, e.Bot, s.Origin, s)
 		}

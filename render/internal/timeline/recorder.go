@@ -65,7 +65,7 @@ func (c *recorder) capture() *Frame {
 }
 
 func (c *recorder) paint(side, tick int) Side {
-	ghosts := len(c.stats[side].GhostHits)
+	ghosts := len(c.cast[side].Ghosts)
 	c.canvas.ghosts = slices.Grow(c.canvas.ghosts[:0], ghosts)[:ghosts]
 	if err := c.match.Paint(side, &c.canvas); err != nil {
 		c.over, c.fault = true, err

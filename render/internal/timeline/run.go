@@ -9,6 +9,7 @@ import (
 // run is one playing of a match, from its start. Between calls it stands at tick 0 of a round, or is over.
 type run struct {
 	match   battle.Match
+	cast    []scenarios.Bot
 	studied int
 	replay  bool // with no real gun, the first ghost has the log
 	stats   []*Stats
@@ -25,7 +26,7 @@ func startRun(stage *scenarios.Stage, report func(Moment) bool) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{match: match, studied: Studied(stage), replay: len(stage.Tanks) == 0, report: report}
+	r := &run{match: match, cast: stage.Cast, studied: Studied(stage), replay: len(stage.Tanks) == 0, report: report}
 	r.earlier, r.totals = make([]Total, len(stage.Cast)), make([]Total, len(stage.Cast))
 	for i := range match.Sides() {
 		r.stats = append(r.stats, &Stats{GhostHits: make([]int, len(stage.Cast[i].Ghosts))})

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"deflection/engine/bot"
 	"deflection/engine/geom"
@@ -79,4 +80,24 @@ func TestInAReplayAGhostKeepsToItsOwnSketchAndHasTheLog(t *testing.T) {
 	assert.Empty(t, frame.Sides[0].Sketch.Strokes)
 	assert.Equal(t, []geom.Vec{{X: 1}}, frame.Sides[0].Ghosts[0].Predicted())
 	assert.Equal(t, []Line{{0, 0, "here"}, {1, 0, "here"}, {2, 0, "here"}}, frame.Log)
+}
+
+func TestTheGhostsOfARobotDrawTheAimThatTheyMade(t *testing.T) {
+	if _, err := (scenarios.Choice{Source: "hunt", Bots: []string{"sample.Crazy"}}).Scenario(scenarios.Builtin()); err != nil {
+		t.Skip("needs Robocode:", err)
+	}
+	for _, choice := range []scenarios.Choice{
+		{Source: "hunt", Bots: []string{"sample.Crazy"}, Guns: []string{"circular_mean"}, Rounds: new(1)},
+		{Source: "hunt", Guns: []string{"sample.Fire", "circular_mean"}, Rounds: new(1)},
+	} {
+		round, _ := visit(t, open(t, stageOf(t, choice, probe{})), Moment{1, 0})
+		require.NoError(t, round.Fault)
+		require.NotEmpty(t, round.Shots)
+		for _, s := range round.Shots {
+			predicted := s.Aiming.Ghosts[0].Predicted()
+			require.Len(t, predicted, 1)
+			assert.InDelta(t, 0, geom.Wrap(s.Origin.BearingTo(predicted[0])-s.GhostAim(0).Heading), 1e-4)
+			assert.False(t, s.Aims[0].Why.Predicted)
+		}
+	}
 }

@@ -161,6 +161,11 @@ func TestPowerSeedAndDraggedTanksReopenAsTheyAreShown(t *testing.T) {
 	d.do("mousemove", "54", "124", "click", "1") // the slider's left end
 	d.awaitCommand("--power 0.1 ")
 	d.do("key", "n", "7", "7", "Return")
+	d.await("the menu to close", func() bool { // until then, a letter would go into it
+		d.do("key", "Right")
+		_, tick := d.moment()
+		return tick > 40
+	})
 	d.awaitCommand("--seed 77 ")
 
 	// Each move waits for a frame, since the window reads the mouse once in each.
