@@ -30,6 +30,7 @@ final class Report {
     this.enemy = enemy;
     this.rounds = rounds;
     this.painting = painting;
+    if (painting) Sketch.loadFonts();
   }
 
   private static Random mathRandom() {

@@ -1,8 +1,10 @@
 package net.sf.robocode.deflection;
 
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Paint;
 import java.awt.Shape;
+import java.awt.font.FontRenderContext;
 import java.awt.geom.*;
 import net.sf.robocode.robotpaint.Graphics2DSerialized;
 
@@ -15,6 +17,15 @@ final class Sketch extends Graphics2DSerialized {
   private Sketch(Wire wire) {
     this.wire = wire;
     setColor(Color.WHITE);
+  }
+
+  /** Starts Java's fonts, as Robocode's window would have. That takes a thread, which a robot may not start. */
+  static void loadFonts() {
+    try {
+      new Font("Dialog", Font.PLAIN, 11).getStringBounds("x", new FontRenderContext(null, false, false));
+    } catch (LinkageError | InternalError | RuntimeException noFonts) {
+      // Only a robot that uses one will notice.
+    }
   }
 
   static void write(byte[] calls, Wire wire) {

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"slices"
 )
 
 // Class is a parsed class file. Names have slashes, as in robocode/Robot.
@@ -134,7 +135,7 @@ type reader struct {
 
 func (r *reader) skip(bytes int) []byte {
 	r.at += bytes
-	return r.data[r.at-bytes : r.at : len(r.data)]
+	return slices.Clip(r.data)[r.at-bytes : r.at]
 }
 
 // number reads one without a sign.

@@ -1,6 +1,7 @@
 package robots
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -55,14 +56,14 @@ func (r *Robot) readSource(install *jvm.Install, file string) error {
 	return r.readBeside(file)
 }
 
-// readText returns a source as UTF-8, without a byte-order mark.
+// readText returns a source as UTF-8, without a byte-order mark. Old ones have Latin-1 in their comments.
 func (r *Robot) readText(file string) ([]byte, error) {
 	content, err := r.read(file)
 	if err != nil {
 		return nil, err
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), content)
-	return text, err
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	return bytes.ToValidUTF8(text, []byte("?")), err
 }
 
 func packageOf(source []byte) string {
