@@ -2,10 +2,13 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"testing"
+
+	"deflection/internal/dueltest"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/require"
@@ -21,11 +24,21 @@ func TestCommands(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("TESTDATA", testdata)
 			env.Setenv("RECORDS", filepath.Join(testdata, "../../../internal/record/testdata"))
+			env.Values["T"] = env.T()
 			return nil
 		},
 		Dir:  "testdata/script",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "needs-robots": needsRobots},
 	})
+}
+
+// needsRobots is the script command that skips the rest without Java or Robocode. With them, the script gets
+// the user's home, where Robocode and its compiled classes may be.
+func needsRobots(ts *testscript.TestScript, _ bool, _ []string) {
+	dueltest.NeedRobots(ts.Value("T").(testing.TB))
+	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "JAVA_HOME", "ROBOCODE_HOME"} {
+		ts.Setenv(name, os.Getenv(name))
+	}
 }
 
 // status is the script command `status CODE PROGRAM ARG...`: it runs a program that must exit with that code.
