@@ -20,35 +20,50 @@ type Style struct {
 // Percent shows a rate or a share.
 var Percent = Style{Scale: 100, Decimals: 1}
 
-// Number shows a bare figure.
+// Number shows a bare figure. One that rounds to zero has no sign.
 func (s Style) Number(x float64) string {
-	return strconv.FormatFloat(x*s.Scale, 'f', s.Decimals, 64)
+	text := strconv.FormatFloat(x*s.Scale, 'f', s.Decimals, 64)
+	if strings.Trim(text, "-0.") == "" {
+		return strings.TrimPrefix(text, "-")
+	}
+	return text
 }
 
-// Estimate shows a figure and the margin of its interval, as in 37.5 ±0.6. An unknown margin is ±?, and
-// one that would show as zero gets one more decimal.
-func (s Style) Estimate(e stats.Estimate) string {
-	margin := e.Margin()
-	if math.IsInf(margin, 0) {
-		return s.Number(e.Mean) + " ±?"
+func (s Style) signed(x float64) string {
+	text := s.Number(x)
+	if strings.HasPrefix(text, "-") {
+		return text
 	}
-	if margin > 0 && s.Number(margin) == s.Number(0) {
+	return "+" + text
+}
+
+// Estimate shows a figure and its interval: 37.5 ±0.6, or 99.6 [98.9, 99.9] if it is lopsided, or 37.5 ±? if
+// it is unknown. An interval too narrow to show gets more decimals.
+func (s Style) Estimate(e stats.Estimate) string { return s.interval(e, 0, Style.Number) }
+
+// Difference is Estimate with signs.
+func (s Style) Difference(e stats.Estimate) string { return s.interval(e, -1, Style.signed) }
+
+// interval takes the least that a fraction of this kind can be.
+func (s Style) interval(e stats.Estimate, least float64, show func(Style, float64) string) string {
+	margin := e.Margin()
+	if math.IsInf(margin, 0) || s == Percent && e.Low == least && e.High == 1 {
+		return show(s, e.Mean) + " ±?"
+	}
+	for margin > 0 && (s.Number(margin) == s.Number(0) || s.Number(e.Low) == s.Number(e.High)) {
 		s.Decimals++
 	}
-	return fmt.Sprintf("%s ±%s", s.Number(e.Mean), s.Number(margin))
-}
-
-// Difference is Estimate with a sign.
-func (s Style) Difference(e stats.Estimate) string {
-	if e.Mean >= 0 {
-		return "+" + s.Estimate(e)
+	halfDigit := math.Pow10(-s.Decimals) / s.Scale / 2
+	if math.Abs((e.High-e.Mean)-(e.Mean-e.Low)) < halfDigit {
+		return show(s, e.Mean) + " ±" + s.Number(margin)
 	}
-	return s.Estimate(e)
+	return fmt.Sprintf("%s [%s, %s]", show(s, e.Mean), show(s, e.Low), show(s, e.High))
 }
 
 // CSVText returns a user's text as a cell that no spreadsheet takes for a formula.
 func CSVText(text string) string {
-	if start := strings.TrimLeft(text, " "); start != "" && strings.ContainsRune("=+-@\t\r\n", rune(start[0])) {
+	start := strings.TrimLeft(text, " ")
+	if start != "" && strings.ContainsRune("=+-@\t\r\n", rune(start[0])) {
 		return "'" + text
 	}
 	return text

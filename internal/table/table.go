@@ -2,6 +2,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -40,7 +41,11 @@ func (t *Table) String() string {
 		titles[i] = c.Title
 	}
 	rows := append([][]string{titles}, t.rows...)
-	widths := t.widths(rows)
+	widths, fits := t.widths(rows)
+	if !fits {
+		rows = endsBelow(rows)
+		widths, _ = t.widths(rows)
+	}
 	var text strings.Builder
 	for _, row := range rows {
 		line := row[0]
@@ -64,25 +69,48 @@ func (t *Table) String() string {
 	return text.String()
 }
 
-// widths gives the first column as much of the room that the others leave as its names can use.
-func (t *Table) widths(rows [][]string) []int {
-	widths, room := make([]int, len(t.Columns)), lineWidth
+// endsBelow makes columns narrower, by moving the ends of lopsided intervals to a line below their figures.
+func endsBelow(rows [][]string) (folded [][]string) {
+	for _, row := range rows {
+		upper, lower := slices.Clone(row), make([]string, len(row))
+		for i := 1; i < len(row); i++ {
+			if figure, ends, ok := strings.Cut(row[i], " ["); ok {
+				upper[i], lower[i] = figure, "["+ends
+			}
+		}
+		folded = append(folded, upper)
+		if !slices.Equal(upper, row) {
+			folded = append(folded, lower)
+		}
+	}
+	return folded
+}
+
+// widths gives the first column as much of the room that the others leave as its names can use. It reports
+// whether all names fit there.
+func (t *Table) widths(rows [][]string) (widths []int, fits bool) {
+	widths = make([]int, len(t.Columns))
 	for _, row := range rows {
 		for i := 1; i < len(row); i++ {
 			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
 		}
 	}
+	room := lineWidth
 	for _, width := range widths[1:] {
 		room -= len(gap) + width
 	}
+	fits = true
 	for _, row := range rows {
-		if width := uniseg.StringWidth(row[0]); len(row) > 1 && width <= room {
-			widths[0] = max(widths[0], width)
-		} else if len(row) > 1 { // its figures stand apart from the names
-			widths[0] = max(widths[0], min(room, lineWidth/4))
+		if len(row) == 1 {
+			continue
 		}
+		width := uniseg.StringWidth(row[0])
+		if width > room { // the name stands above its figures, which stay indented
+			width, fits = min(room, lineWidth/4), false
+		}
+		widths[0] = max(widths[0], width)
 	}
-	return widths
+	return widths, fits
 }
 
 func padding(cell string, width int) string {

@@ -24,10 +24,39 @@ against �[2Jwalls
 `, table.String())
 }
 
-func TestFiguresShowTheirMargin(t *testing.T) {
-	assert.Equal(t, "37.5 ±0.6", Percent.Estimate(stats.Estimate{Mean: 0.375, Low: 0.369, High: 0.38}))
-	assert.Equal(t, "0.12 ±0.03", Percent.Estimate(stats.Estimate{Mean: 0.0012, Low: 0.001, High: 0.0015}))
-	assert.Equal(t, "+2.0 ±?", Percent.Difference(stats.Estimate{Mean: 0.02, Low: math.Inf(-1), High: math.Inf(1)}))
+func TestFiguresShowTheirInterval(t *testing.T) {
+	for want, e := range map[string]stats.Estimate{
+		"37.5 ±0.6":           {Mean: 0.375, Low: 0.369, High: 0.3808},
+		"0.12 ±0.03":          {Mean: 0.0012, Low: 0.0009, High: 0.0015},
+		"95.8 [63.9, 99.7]":   {Mean: 0.958, Low: 0.639, High: 0.997},
+		"100.0 [99.4, 100.0]": {Mean: 1, Low: 0.994, High: 1},
+		"0.00 [0.00, 0.03]":   {Mean: 0, Low: 0, High: 0.0003},
+		"30.0 ±?":             {Mean: 0.3, Low: 0, High: 1},
+	} {
+		assert.Equal(t, want, Percent.Estimate(e))
+	}
+	assert.Equal(t, "250 ±?", Style{Scale: 1}.Estimate(stats.Estimate{Mean: 250, High: math.Inf(1)}))
+}
+
+func TestDifferencesHaveSignsButNoNegativeZero(t *testing.T) {
+	for want, e := range map[string]stats.Estimate{
+		"-2.0 ±1.0":              {Mean: -0.02, Low: -0.03, High: -0.01},
+		"+0.0 ±0.5":              {Mean: -0.0003, Low: -0.0053, High: 0.0047},
+		"+100.0 [-85.0, +100.0]": {Mean: 1, Low: -0.85, High: 1},
+		"+100.0 ±?":              {Mean: 1, Low: -1, High: 1},
+	} {
+		assert.Equal(t, want, Percent.Difference(e))
+	}
+}
+
+func TestEndsMoveBelowTheirFiguresOnlyIfTheTableIsTooWide(t *testing.T) {
+	lines := func(name string) string {
+		table := Table{Columns: []Column{{Title: "gun"}, {Title: "hit %"}, {Title: "wins %"}}}
+		table.Row(name, "37.5 ±0.6", "100.0 [99.4, 100.0]")
+		return strings.NewReplacer(name, "NAME", strings.Repeat(" ", len(name)), "    ").Replace(table.String())
+	}
+	assert.Contains(t, lines(strings.Repeat("x", 48)), "NAME  37.5 ±0.6  100.0 [99.4, 100.0]\n")
+	assert.Contains(t, lines(strings.Repeat("x", 49)), "NAME  37.5 ±0.6          100.0\n                 [99.4, 100.0]\n")
 }
 
 func TestNoTextBecomesAFormula(t *testing.T) {
