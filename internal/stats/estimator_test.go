@@ -73,6 +73,12 @@ func TestRowsShareTheirLuckUnlessTheyAreIndependent(t *testing.T) {
 	assertAround(t, 0.3, 2.3060*standardError/math.Sqrt2, records.Mean(s, s))
 }
 
+func TestRecordsOfOneRoundGoByEachOther(t *testing.T) {
+	e := records.Mean(over(1000, 100), over(1000, 200), over(1000, 300), over(1000, 400), over(1000, 500))
+	// Welch's rule gives these squared distances, 4, 1, 0, 1 and 4, two degrees of freedom.
+	assert.Equal(t, Round(0.3+4.3027*math.Sqrt(0.025/5)), e.High)
+}
+
 func TestPairingRemovesSharedLuck(t *testing.T) {
 	e := Rate.Difference(rows(over(10_000, 1190, 5210, 3190, 8210)), rows(over(10_000, 1000, 5000, 3000, 8000)))
 	assertAround(t, 0.02, 3.1824*0.001/math.Sqrt(3), e)
@@ -119,7 +125,7 @@ func TestUnitsThatAllAgreeStillLeaveAWidth(t *testing.T) {
 func TestANearlyPerfectFigureAllowsForABadRound(t *testing.T) {
 	assert.Equal(t, Round(3495-3495.0/700), damage.Mean(over(1, times(10, 3490, 3500)...)).Low)
 	assert.Equal(t, Round(5+3495.0/700), damage.Mean(over(1, times(10, 10, 0)...)).High)
-	assertAround(t, 3005, 2.0930*5/math.Sqrt(19), damage.Mean(over(1, times(10, 3000, 3010)...)))
+	assertAround(t, 3475, 2.0930*5/math.Sqrt(19), damage.Mean(over(1, times(10, 3470, 3480)...)))
 }
 
 func TestAnIntervalIsLongerOnTheSideOfARareEvent(t *testing.T) {

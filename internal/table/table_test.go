@@ -26,12 +26,13 @@ against �[2Jwalls
 
 func TestFiguresShowTheirInterval(t *testing.T) {
 	for want, e := range map[string]stats.Estimate{
-		"37.5 ±0.6":           {Mean: 0.375, Low: 0.369, High: 0.3808},
-		"0.12 ±0.03":          {Mean: 0.0012, Low: 0.0009, High: 0.0015},
-		"95.8 [63.9, 99.7]":   {Mean: 0.958, Low: 0.639, High: 0.997},
-		"100.0 [99.4, 100.0]": {Mean: 1, Low: 0.994, High: 1},
-		"0.00 [0.00, 0.03]":   {Mean: 0, Low: 0, High: 0.0003},
-		"30.0 ±?":             {Mean: 0.3, Low: 0, High: 1},
+		"37.5 ±0.6":            {Mean: 0.375, Low: 0.369, High: 0.3808},
+		"0.12 ±0.03":           {Mean: 0.0012, Low: 0.0009, High: 0.0015},
+		"95.8 [63.9, 99.7]":    {Mean: 0.958, Low: 0.639, High: 0.997},
+		"100.0 [99.4, 100.0]":  {Mean: 1, Low: 0.994, High: 1},
+		"0.00 [0.00, 0.03]":    {Mean: 0, Low: 0, High: 0.0003},
+		"49.96 [49.95, 50.04]": {Mean: 0.4996, Low: 0.49951, High: 0.5004},
+		"30.0 ±?":              {Mean: 0.3, Low: 0, High: 1},
 	} {
 		assert.Equal(t, want, Percent.Estimate(e))
 	}
