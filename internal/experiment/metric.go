@@ -1,10 +1,6 @@
 package experiment
 
-import (
-	"math"
-
-	"deflection/internal/stats"
-)
+import "deflection/internal/stats"
 
 // Metric is a figure of the first bot, by the name that users type. More is better for it.
 type Metric string
@@ -91,17 +87,6 @@ func (m Metric) estimator(rounds int) stats.Estimator {
 		return stats.Estimator{Max: float64(fullDamage * rounds), Rounds: rounds}
 	default:
 		return stats.Estimator{Max: float64(fullScore * rounds), Rounds: rounds}
-	}
-}
-
-func (m Metric) estimate(r *stats.Ratio) stats.Estimate {
-	switch m {
-	case HitRate, Wins:
-		return r.Rate()
-	case ScoreShare:
-		return r.Estimate().Within(0, 1)
-	default:
-		return r.Estimate().Within(0, math.Inf(1))
 	}
 }
 

@@ -17,18 +17,11 @@ func newEstimate(mean, low, high float64) Estimate {
 	return Estimate{Round(mean), Round(low), Round(high)}
 }
 
-func around(mean, margin float64) Estimate { return newEstimate(mean, mean-margin, mean+margin) }
-
 // Round rounds to the six decimals of an estimate.
 func Round(x float64) float64 { return math.Round(x*1e6)/1e6 + 0 }
 
 // Margin returns the distance from the mean to the further end of the interval.
 func (e Estimate) Margin() float64 { return max(e.High-e.Mean, e.Mean-e.Low) }
-
-// Within cuts the interval to the values that the figure can take.
-func (e Estimate) Within(low, high float64) Estimate {
-	return Estimate{e.Mean, max(e.Low, low), min(e.High, high)}
-}
 
 // Negated returns the estimate of the figure's negative.
 func (e Estimate) Negated() Estimate { return Estimate{0 - e.Mean, 0 - e.High, 0 - e.Low} }

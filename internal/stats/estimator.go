@@ -72,9 +72,8 @@ func (e Estimator) estimate(rows []row, bottom float64) Estimate {
 	}
 	down, up := math.Inf(1), math.Inf(1)
 	if s.freedom > 0 {
-		below, above := max(mean-bottom, 0), max(e.Max-mean, 0)
-		down = max(s.reach(-1), e.allowance(rows, s, below, above))
-		up = max(s.reach(1), e.allowance(rows, s, above, below))
+		down = max(s.reach(-1), e.allowance(rows, s, max(mean-bottom, 0)))
+		up = max(s.reach(1), e.allowance(rows, s, max(e.Max-mean, 0)))
 	}
 	limit := e.limit(rows, s)
 	return newEstimate(mean, max(mean-down, -limit), min(mean+up, limit))

@@ -125,7 +125,10 @@ func TestUnitsThatAllAgreeStillLeaveAWidth(t *testing.T) {
 func TestANearlyPerfectFigureAllowsForABadRound(t *testing.T) {
 	assert.Equal(t, Round(3495-3495.0/700), damage.Mean(over(1, times(10, 3490, 3500)...)).Low)
 	assert.Equal(t, Round(5+3495.0/700), damage.Mean(over(1, times(10, 10, 0)...)).High)
-	assertAround(t, 3475, 2.0930*5/math.Sqrt(19), damage.Mean(over(1, times(10, 3470, 3480)...)))
+	steady := over(1, times(10, 3495, 3497)...)
+	assert.InDelta(t, 3496-2.4, damage.Mean(over(1, times(10, 3493.9, 3498.1)...)).Low, 0.1, "about half a round")
+	assert.InDelta(t, 3496-0.5, damage.Mean(steady).Low, 0.1, "hardly more than Student's")
+	assertAround(t, 0, 5, damage.Difference(rows(steady), rows(over(1, times(20, 3496)...))))
 }
 
 func TestAnIntervalIsLongerOnTheSideOfARareEvent(t *testing.T) {
