@@ -38,11 +38,11 @@ func (m Metric) part(t *Totals) stats.Part {
 	case Score:
 		return stats.Part{Of: t.Score, Per: 1}
 	case ScoreShare:
-		return share(t.Score, t.EnemyScore)
+		return share(t.Score, t.EnemyScore, 1)
 	case FirstsShare:
-		return share(float64(t.Wins), float64(t.TestBed.EnemyWins))
+		return share(float64(t.Wins), float64(t.TestBed.EnemyWins), t.Rounds)
 	case SurvivalShare:
-		return share(t.TestBed.Survival, t.TestBed.EnemySurvival)
+		return share(t.TestBed.Survival, t.TestBed.EnemySurvival, t.Rounds)
 	case EnergyConserved: // see fromParts
 		return stats.Part{Of: t.TestBed.EnemyDamage, Per: float64(t.Rounds)}
 	case Wins:
@@ -52,11 +52,13 @@ func (m Metric) part(t *Totals) stats.Part {
 	}
 }
 
-func share(own, enemy float64) stats.Part {
+// share returns the first bot's share of so many trials. A share that is won by whole rounds has one for each.
+func share(own, enemy float64, trials int) stats.Part {
+	per := float64(trials)
 	if own+enemy == 0 {
-		return stats.Part{Of: 0.5, Per: 1}
+		return stats.Part{Of: float64(per / 2), Per: per}
 	}
-	return stats.Part{Of: own / (own + enemy), Per: 1}
+	return stats.Part{Of: per * own / (own + enemy), Per: per}
 }
 
 // fromParts turns an estimate of the parts into one of the metric. The parts of the energy conserved are the
@@ -77,9 +79,9 @@ const (
 // estimator returns what gives the metric its intervals, in battles of so many rounds.
 func (m Metric) estimator(rounds int) stats.Estimator {
 	switch m {
-	case HitRate, Wins:
+	case HitRate, Wins, FirstsShare, SurvivalShare:
 		return stats.Rate
-	case ScoreShare, FirstsShare, SurvivalShare:
+	case ScoreShare:
 		return stats.Estimator{Max: 1, Rounds: rounds}
 	case ChallengeScore, EnergyConserved:
 		return stats.Estimator{Max: fullDamage, Rounds: rounds}
