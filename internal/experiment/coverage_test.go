@@ -32,11 +32,11 @@ func playPool(t *testing.T, choice scenarios.Choice, battles int) pool {
 	choice.Source, choice.Seed = scenarios.DefaultBatch, new(uint64(20270102)) // not one that the method was fitted on
 	s, err := choice.Scenario(scenarios.Builtin())
 	require.NoError(t, err)
-	duels, _ := choice.Batch(s)
+	duels, _, err := choice.Batch(s)
+	require.NoError(t, err)
 	p := pool{duels.Grid(), make([][]*experiment.Sample, battles)}
-	runner := experiment.Runner{Workers: runtime.NumCPU(), Each: func(s *experiment.Sample) error {
+	runner := experiment.Runner{Workers: runtime.NumCPU(), Each: func(s *experiment.Sample) {
 		p.battles[s.Battle-1] = append(p.battles[s.Battle-1], s)
-		return nil
 	}}
 	require.NoError(t, runner.Run(t.Context(), duels, experiment.NewSummary(p.grid, planFor(battles), experiment.Shard{})))
 	return p

@@ -12,6 +12,9 @@ import (
 // lineWidth is the number of columns that a table keeps within.
 const lineWidth = 80
 
+// longNameIndent is that of the figures below a name that is too long to stand beside them.
+const longNameIndent = 20
+
 const gap = "  "
 
 // Column is a heading and an alignment.
@@ -43,8 +46,11 @@ func (t *Table) String() string {
 	rows := append([][]string{titles}, t.rows...)
 	widths, fits := t.widths(rows)
 	if !fits {
-		rows = endsBelow(rows)
-		widths, _ = t.widths(rows)
+		folded := endsBelow(rows)
+		narrower, helps := t.widths(folded)
+		if helps || widths[0] < longNameIndent {
+			rows, widths = folded, narrower
+		}
 	}
 	var text strings.Builder
 	for _, row := range rows {
@@ -105,8 +111,8 @@ func (t *Table) widths(rows [][]string) (widths []int, fits bool) {
 			continue
 		}
 		width := uniseg.StringWidth(row[0])
-		if width > room { // the name stands above its figures, which stay indented
-			width, fits = min(room, lineWidth/4), false
+		if width > room {
+			width, fits = min(room, longNameIndent), false
 		}
 		widths[0] = max(widths[0], width)
 	}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,6 +59,13 @@ func TestEndsMoveBelowTheirFiguresOnlyIfTheTableIsTooWide(t *testing.T) {
 	}
 	assert.Contains(t, lines(strings.Repeat("x", 48)), "NAME  37.5 ±0.6  100.0 [99.4, 100.0]\n")
 	assert.Contains(t, lines(strings.Repeat("x", 49)), "NAME  37.5 ±0.6          100.0\n                 [99.4, 100.0]\n")
+	assert.Contains(t, lines(strings.Repeat("x", 60)), "100.0 [99.4, 100.0]\n", "the name would not fit anyway")
+
+	wide := Table{Columns: make([]Column, 5)}
+	wide.Row(strings.Repeat("x", 60), slices.Repeat([]string{"100.0 [99.4, 100.0]"}, 4)...)
+	for line := range strings.SplitSeq(wide.String(), "\n") {
+		assert.LessOrEqual(t, len(line), lineWidth)
+	}
 }
 
 func TestNoTextBecomesAFormula(t *testing.T) {
