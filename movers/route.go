@@ -31,7 +31,7 @@ func (m *route) StartRound(*bot.View) {
 }
 
 func (m *route) Move(v *bot.View) (d bot.Drive) {
-	if m.backOff.ticks == 0 {
+	if m.ticks == 0 {
 		d = m.follow(v)
 	}
 	if m.free(v, &d) {

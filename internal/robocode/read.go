@@ -121,7 +121,7 @@ func decode(file source, size int64) (*record.Recording, error) {
 	case jsonLines:
 		r, err = record.ReadTape(text)
 	case tankRoyale:
-		err = errors.New("Tank Royale's replays are not read, since its rules differ; record the battle in classic Robocode")
+		err = errors.New("this is not classic Robocode: Tank Royale's replays are not read, since its rules differ")
 	case blank:
 		err = errors.New("the file is empty")
 	case serialized:
