@@ -136,7 +136,7 @@ func (s *Summary) Results(request Request) *Results {
 			all.Overall = append(all.Overall, s.result(i, everyOpponent...))
 		}
 	}
-	if s.plan.Judge == Movers { // then the groups are not of opponents
+	if s.plan.Judge == Movers || len(opponents) == 1 { // then there are no groups of opponents
 		return all
 	}
 	for _, group := range request.Groups {

@@ -16,7 +16,8 @@ type group struct {
 	results  []*experiment.Result
 }
 
-// groups returns one group for each opponent, and last the overall one, if there is one.
+// groups returns one group for each opponent and, if there are several, one for each of a test bed's groups and
+// last the overall one.
 func groups(r *experiment.Results) (all []group) {
 	judged, opponents := r.Sides(r.Judge)
 	for j, opponent := range opponents {
@@ -31,16 +32,21 @@ func groups(r *experiment.Results) (all []group) {
 		}
 		all = append(all, g)
 	}
-	if len(r.Overall) > 0 {
-		_, opponent := nouns(r, r.Judge)
-		g := group{opponent: "all " + table.Count(len(opponents), opponent), names: judged}
-		g.title = "against " + g.opponent
-		for i := range r.Overall {
-			g.results = append(g.results, &r.Overall[i])
+	mean := func(label string, results []experiment.Result) group {
+		g := group{opponent: label, title: "against " + label, names: judged}
+		for i := range results {
+			g.results = append(g.results, &results[i])
 		}
-		all = append(all, g)
+		return g
 	}
-	return all
+	if len(r.Overall) == 0 {
+		return all
+	}
+	for _, set := range r.Groups {
+		all = append(all, mean(set.Name, set.Results))
+	}
+	_, opponent := nouns(r, r.Judge)
+	return append(all, mean("all "+table.Count(len(opponents), opponent), r.Overall))
 }
 
 // baseline returns the result that the group's others are compared with.

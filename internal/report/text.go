@@ -13,33 +13,47 @@ import (
 
 // Details are the parts of the results that are shown only on request.
 type Details struct {
+	Full     bool // every metric and interval, in place of the grid
 	ByRound  bool
 	Extremes bool // each pair's best and worst sample
 }
 
-// WriteText prints the results as tables for a terminal.
+// WriteText prints the results for a terminal.
 func WriteText(w io.Writer, r *experiment.Results, d Details) error {
 	var out bytes.Buffer
-	say := func(text string) { out.WriteString(table.Wrap(table.Printable(text))) }
-	legend := fmt.Sprintf("Intervals are of 95%%, over %ss.", r.Unit())
-	if r.IsRecorded() {
-		say(extent(r))
-		legend += " Differences are from " + r.Baseline + ", on the same shots."
-	} else {
-		say(r.Scenario + ": " + extent(r))
-		fmt.Fprint(&out, "\n", scoreTable(r))
-		legend += " TC score is bullet damage in a round."
+	say := func(lines ...string) {
+		for _, line := range lines {
+			out.WriteString(table.Hang(table.Printable(line), ""))
+		}
 	}
-	fmt.Fprint(&out, "\n", comparisonTable(r))
+	say(title(r))
+	notes := []string{fmt.Sprintf("Intervals are of 95%%, over %ss.", r.Unit())}
+	var key []string
+	switch {
+	case !d.Full:
+		g := newGrid(r)
+		say(g.heading())
+		fmt.Fprint(&out, "\n", g)
+		notes, key = append(notes, g.notes()...), g.key
+		if len(r.Records) > 1 {
+			for _, played := range groups(r)[:len(r.Records)] {
+				key = append(key, played.title)
+			}
+		}
+	case r.IsRecorded():
+		fmt.Fprint(&out, "\n", comparisonTable(r))
+	default:
+		fmt.Fprint(&out, "\n", scoreTable(r), "\n", comparisonTable(r))
+		notes = append(notes, "TC score is bullet damage in a round.")
+	}
 	if d.ByRound {
 		fmt.Fprint(&out, "\n", roundTable(r))
 	}
-	out.WriteString("\n" + table.Hang(table.Printable(legend), ""))
+	out.WriteString("\n")
+	say(key...)
+	say(strings.Join(append(notes, caveats(r)...), " "))
 	if r.Note != "" {
 		say(r.Note)
-	}
-	if r.Judge == experiment.Movers {
-		say("The figures are the shooter's, so a mover is better where they are lower.")
 	}
 	out.WriteString(Exceptions(r.Exceptions))
 	if d.Extremes {
@@ -47,6 +61,54 @@ func WriteText(w io.Writer, r *experiment.Results, d Details) error {
 	}
 	_, err := out.WriteTo(w)
 	return err
+}
+
+func title(r *experiment.Results) string {
+	if r.IsRecorded() {
+		return extent(r)
+	}
+	return r.Scenario + ": " + extent(r)
+}
+
+// heading says what the grid's figures are.
+func (g *grid) heading() string {
+	text := measures[g.Metric].long
+	text = strings.ToUpper(text[:1]) + text[1:]
+	if len(g.Overall) > 0 {
+		return text
+	}
+	if g.IsRecorded() {
+		return groups(g.Results)[0].title
+	}
+	_, opponents := g.Sides(g.Judge)
+	return text + ", against " + opponents[0]
+}
+
+// notes explains what the grid shows.
+func (g *grid) notes() (notes []string) {
+	_, opponent := nouns(g.Results, g.Judge)
+	if len(g.Overall) > 0 {
+		notes = append(notes, fmt.Sprintf("Overall, each %s weighs the same.", opponent))
+	}
+	if len(g.Exceptions) > 0 {
+		notes = append(notes, "A * marks battles in which a robot threw.")
+	}
+	if g.partial {
+		notes = append(notes, fmt.Sprintf("--full has each %s, for which there is no room here.", opponent))
+	}
+	return notes
+}
+
+func caveats(r *experiment.Results) []string {
+	own, _ := nouns(r, r.Judge)
+	switch {
+	case r.IsRecorded():
+		return []string{"Differences are from " + r.Baseline + ", on the same shots."}
+	case r.Judge == experiment.Movers:
+		return []string{fmt.Sprintf("The figures are the first bot's, so each %s is better where they are lower.", own)}
+	default:
+		return nil
+	}
 }
 
 // grouped returns a table with a section for each group, and a row of cells for each of its results.

@@ -18,6 +18,7 @@ import (
 // resultFlags say how the results of an experiment are shown.
 type resultFlags struct {
 	formatFlag
+	Full     bool   `help:"Print every metric and every interval, in place of the grid."`
 	ByRound  bool   `help:"Split hit rates by round, to show learning."`
 	Extremes bool   `help:"Name each pair's best and worst battle, or round of a record, with the command that opens it."`
 	Report   string `placeholder:"FILE" help:"Also write the results as a page of charts, in HTML."`
@@ -33,7 +34,7 @@ func (f *resultFlags) Validate() error {
 
 func (f *resultFlags) print(e *env, r *experiment.Results) error {
 	err := f.writeReport(e, r) // first, because a closed pipe ends the program
-	details := report.Details{ByRound: f.ByRound, Extremes: f.Extremes}
+	details := report.Details{Full: f.Full, ByRound: f.ByRound, Extremes: f.Extremes}
 	switch f.Format {
 	case "json":
 		return cmp.Or(table.WriteJSON(e.stdout, r), err)
