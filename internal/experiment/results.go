@@ -62,8 +62,9 @@ type Result struct {
 	Worst   Extreme `json:"worst,omitzero"`
 	ByRound []Span  `json:"by_round,omitempty"`
 	// ByStretch has rounds 1, 2, 3 to 4, 5 to 8 and so on, whose intervals are narrower.
-	ByStretch []Span  `json:"by_stretch,omitempty"`
-	Profile   Profile `json:"-"`
+	ByStretch []Span     `json:"by_stretch,omitempty"`
+	Profile   Profile    `json:"-"`
+	Breakdown *Breakdown `json:"-"`
 }
 
 // Extreme is the sample in which the metric was highest or lowest.
@@ -133,7 +134,7 @@ func (s *Summary) Results(request Request) *Results {
 			everyOpponent = append(everyOpponent, j)
 		}
 		if len(opponents) > 1 {
-			all.Overall = append(all.Overall, s.result(i, everyOpponent...))
+			all.Overall = append(all.Overall, s.fullResult(i, everyOpponent...))
 		}
 	}
 	if s.plan.Judge == Movers || len(opponents) == 1 { // then there are no groups of opponents
@@ -142,7 +143,7 @@ func (s *Summary) Results(request Request) *Results {
 	for _, group := range request.Groups {
 		results := make([]Result, len(judged))
 		for i := range judged {
-			results[i] = s.result(i, group.Members...)
+			results[i] = s.fullResult(i, group.Members...)
 		}
 		all.Groups = append(all.Groups, GroupResults{group, results})
 	}
@@ -195,10 +196,16 @@ func (s *Summary) result(judged int, opponents ...int) (r Result) {
 	return r
 }
 
+func (s *Summary) fullResult(judged int, opponents ...int) Result {
+	r := s.result(judged, opponents...)
+	r.Breakdown = s.breakdown(judged, opponents...)
+	return r
+}
+
 func (s *Summary) pairResult(judged, opponent int) Result {
 	pair := s.grid.Pair(s.plan.Judge, judged, opponent)
 	p := &s.pairs[pair]
-	r := s.result(judged, opponent)
+	r := s.fullResult(judged, opponent)
 	gun, mover := s.grid.Split(pair)
 	*s.grid.labelField(&r, Guns), *s.grid.labelField(&r, Movers) = s.grid.Guns[gun], s.grid.Movers[mover]
 	r.Profile = p.profile

@@ -6,12 +6,13 @@ import (
 	"io"
 
 	"deflection/engine/battle"
+	"deflection/internal/miss"
 )
 
 // Runner plays sources.
 type Runner struct {
 	Workers  int
-	Profiles bool            // give each sample a [Profile], which takes a little time
+	Profiles bool            // give each sample its [Profile] and [Misses], which takes some time
 	Journal  *Journal        // if not nil, keeps each sample
 	Each     func(s *Sample) // if not nil, hears of each sample before it is counted
 
@@ -55,12 +56,14 @@ func (r Runner) play(ctx context.Context, grid *Grid, t task, emit func(output))
 		}
 	}
 	var text []byte
+	var explainer miss.Explainer
 	samples, err := t.sample(ctx, grid, func(s *Sample, round int, f *battle.Wave) {
 		if r.Profiles {
 			if s.Profile == nil {
-				s.Profile = new(Profile)
+				s.Profile, s.Misses = new(Profile), new(Misses)
 			}
 			s.Profile.addShot(f)
+			s.Misses.addShot(f, &explainer)
 		}
 		if r.Shots != nil {
 			text = r.AppendShot(text, t.Job, round, f)

@@ -19,6 +19,7 @@ type Sample struct {
 	SpanShots []int      `json:"round_shots"`
 	SpanHits  []int      `json:"round_hits"`
 	Profile   *Profile   `json:"profile,omitempty"`
+	Misses    *Misses    `json:"misses,omitempty"` // none in files of 0.1.0
 	Robots    []RobotRun `json:"robots,omitempty"`
 	// Digest changes with any shot's heading or target. Version 0.1.0 wrote none.
 	Digest uint64 `json:"digest,omitempty,string"`

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -27,6 +28,7 @@ type pairSummary struct {
 	metrics             []stats.Series // by the summary's metrics
 	spans, stretches    []stats.Series // of hits
 	profile             Profile
+	misses              *missSummary // nil until a sample has any
 	high, low           Extreme
 }
 
@@ -75,6 +77,10 @@ func (s *Summary) Add(sample *Sample) {
 	}
 	if sample.Profile != nil {
 		p.profile.add(sample.Profile)
+	}
+	if sample.Misses != nil {
+		p.misses = cmp.Or(p.misses, new(missSummary))
+		p.misses.add(sample.Misses)
 	}
 	if part := s.plan.Metric.part(&sample.Totals); part.Per > 0 {
 		value := s.plan.Metric.fromParts(stats.Estimate{Mean: stats.Round(part.Of / part.Per)})

@@ -21,28 +21,30 @@ type grid struct {
 }
 
 // The widths that labels are shortened to.
-const wideLabel, narrowLabel, numberLabel = 30, 14, 0
+const wideLabel, narrowLabel, numberLabel = 30, 16, 0
 
 // newGrid returns the fullest layout that fits a terminal.
 func newGrid(r *experiment.Results) *grid {
 	candidates, opponents := r.Sides(r.Judge)
 	all := groups(r)
-	var layouts []*grid
-	if len(opponents) > 1 && len(candidates) > 2 && len(r.Groups) == 0 {
-		layouts = append(layouts, byCandidate(r, all[:len(opponents)], wideLabel, wideLabel), byCandidate(r, all[:len(opponents)], narrowLabel, narrowLabel))
+	totalsOnly := byCandidate(r, nil, wideLabel, numberLabel)
+	if len(opponents) == 1 {
+		return totalsOnly
 	}
-	if len(opponents) > 1 {
-		layouts = append(layouts, byOpponent(r, wideLabel), byOpponent(r, narrowLabel), byOpponent(r, narrowLabel).folded())
+	each, sets := all[:len(opponents)], all[len(opponents):len(all)-1]
+	layouts := []*grid{byOpponent(r, wideLabel), byOpponent(r, narrowLabel), byOpponent(r, narrowLabel).folded()}
+	if len(sets) > 0 {
+		layouts = append(layouts, byOpponent(r, numberLabel).folded(), byCandidate(r, sets, narrowLabel, narrowLabel))
+	} else {
+		layouts = append(layouts, byCandidate(r, each, narrowLabel, narrowLabel), byCandidate(r, each, narrowLabel, numberLabel), byOpponent(r, numberLabel).folded())
 	}
-	if len(r.Groups) > 0 {
-		layouts = append(layouts, byOpponent(r, numberLabel).folded(), byCandidate(r, all[len(opponents):len(all)-1], narrowLabel, narrowLabel))
-	} else if len(opponents) > 1 {
-		layouts = append(layouts, byCandidate(r, all[:len(opponents)], narrowLabel, numberLabel), byOpponent(r, numberLabel).folded())
+	if len(sets) == 0 && len(candidates) > 2 {
+		layouts = slices.Insert(layouts, 0, byCandidate(r, each, wideLabel, wideLabel))
 	}
 	if i := slices.IndexFunc(layouts, (*grid).fits); i >= 0 {
 		return layouts[i]
 	}
-	return byCandidate(r, nil, wideLabel, numberLabel)
+	return totalsOnly
 }
 
 // byCandidate has a row for each candidate, a column for each of some groups, and then the comparison.
@@ -140,10 +142,11 @@ func (g *grid) addMean(name, indent string, against group) {
 }
 
 func (g *grid) labels(labels []string, noun string, width int) []string {
-	if len(labels) == 0 {
-		return nil
+	mark := "@"
+	if own, _ := nouns(g.Results, g.Judge); noun == own {
+		mark = "#"
 	}
-	short, key := shorten(printable(labels), noun, width)
+	short, key := shorten(labels, noun, mark, width)
 	g.key = append(g.key, key...)
 	return short
 }

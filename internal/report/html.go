@@ -23,6 +23,7 @@ type page struct {
 	Heat                              []heatRow
 	Groups                            []intervalPlot
 	Sweeps, Profiles                  []charts
+	Misses                            []missTables
 	Learning                          charts
 }
 
@@ -34,7 +35,7 @@ func WriteHTML(w io.Writer, r *experiment.Results) error {
 	}
 	p := page{
 		Results: r, Style: template.CSS(assets.ReportStyle), Extent: extent(r), Measure: measures[r.Metric].long,
-		Heat: heatMap(r), Sweeps: sweepCurves(r), Learning: learningCurves(r), Profiles: profiles(r),
+		Heat: heatMap(r), Sweeps: sweepCurves(r), Learning: learningCurves(r), Profiles: profiles(r), Misses: whereItMisses(r),
 	}
 	p.Judged, p.Opponent = nouns(r, r.Judge)
 	p.Dense = len(p.Heat) > 12
@@ -62,9 +63,9 @@ type heatRow struct {
 }
 
 type heatCell struct {
-	Mean, Interval string
-	Heat           int // from 0 to 100
-	Top            bool
+	Mean, Interval, Count string
+	Heat                  int // from 0 to 100
+	Top                   bool
 }
 
 func heatMap(r *experiment.Results) []heatRow {

@@ -17,10 +17,12 @@ var (
 	specPart     = regexp.MustCompile(`, |[()/]|[^(),/]+|,`)
 )
 
-// shorten returns labels of about a width, and the lines of a key to what they leave out.
-func shorten(labels []string, noun string, width int) (short, key []string) {
+// shorten returns labels of about a width, and the lines of a key to what they leave out. One that
+// is too long gets a number, after the mark.
+func shorten(labels []string, noun, mark string, width int) (short, key []string) {
 	for _, label := range labels {
-		short = append(short, fileWithArgs.ReplaceAllString(bareFile.ReplaceAllString(label, "$1"), "$1("))
+		label = bareFile.ReplaceAllString(table.Printable(label), "$1")
+		short = append(short, fileWithArgs.ReplaceAllString(label, "$1("))
 	}
 	whole := slices.Clone(short)
 	tooWide := func(label string) bool { return uniseg.StringWidth(label) > width }
@@ -34,11 +36,11 @@ func shorten(labels []string, noun string, width int) (short, key []string) {
 		if !tooWide(label) {
 			continue
 		}
-		short[i] = fmt.Sprint("#", i+1)
+		short[i] = fmt.Sprint(mark, i+1)
 		if name, _, _ := strings.Cut(label, "("); !tooWide(name + " " + short[i]) {
 			short[i] = name + " " + short[i]
 		}
-		key = append(key, fmt.Sprintf("#%d is %s", i+1, label))
+		key = append(key, fmt.Sprintf("%s%d is %s", mark, i+1, label))
 	}
 	return short, key
 }
@@ -76,11 +78,4 @@ func reversed(parts []string) []string {
 	parts = slices.Clone(parts)
 	slices.Reverse(parts)
 	return parts
-}
-
-func printable(labels []string) (all []string) {
-	for _, label := range labels {
-		all = append(all, table.Printable(label))
-	}
-	return all
 }

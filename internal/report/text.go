@@ -21,11 +21,7 @@ type Details struct {
 // WriteText prints the results for a terminal.
 func WriteText(w io.Writer, r *experiment.Results, d Details) error {
 	var out bytes.Buffer
-	say := func(lines ...string) {
-		for _, line := range lines {
-			out.WriteString(table.Hang(table.Printable(line), ""))
-		}
-	}
+	say := func(line string) { out.WriteString(table.Hang(table.Printable(line), "")) }
 	say(title(r))
 	notes := []string{fmt.Sprintf("Intervals are of 95%%, over %ss.", r.Unit())}
 	var key []string
@@ -50,7 +46,9 @@ func WriteText(w io.Writer, r *experiment.Results, d Details) error {
 		fmt.Fprint(&out, "\n", roundTable(r))
 	}
 	out.WriteString("\n")
-	say(key...)
+	for _, line := range key {
+		out.WriteString(table.Wrap(table.Printable(line)))
+	}
 	say(strings.Join(append(notes, caveats(r)...), " "))
 	if r.Note != "" {
 		say(r.Note)
@@ -91,7 +89,7 @@ func (g *grid) notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("Overall, each %s weighs the same.", opponent))
 	}
 	if len(g.Exceptions) > 0 {
-		notes = append(notes, "A * marks battles in which a robot threw.")
+		notes = append(notes, "A * marks figures of battles in which a robot threw.")
 	}
 	if g.partial {
 		notes = append(notes, fmt.Sprintf("--full has each %s, for which there is no room here.", opponent))
