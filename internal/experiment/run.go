@@ -14,7 +14,7 @@ type Runner struct {
 	Workers  int
 	Profiles bool            // give each sample its [Profile] and [Misses], which takes some time
 	Journal  *Journal        // if not nil, keeps each sample
-	Each     func(s *Sample) // if not nil, hears of each sample before it is counted
+	Each     func(s *Sample) // if not nil, hears of each newly played sample before it is counted
 
 	// Shots, if not nil, gets the text that AppendShot makes of each counted shot, in the samples' order.
 	// AppendShot is called from several goroutines at once.
@@ -32,6 +32,7 @@ var errComplete = errors.New("complete")
 type output struct {
 	shots   []byte
 	samples []*Sample
+	stored  bool // an earlier run played them
 }
 
 // Run plays the battles that a summary of the source still lacks, and adds them to it. After an error,
@@ -51,7 +52,7 @@ func (r Runner) Run(ctx context.Context, source Source, summary *Summary) error 
 func (r Runner) play(ctx context.Context, grid *Grid, t task, emit func(output)) error {
 	if r.Journal != nil && r.Shots == nil {
 		if sample := r.Journal.endedEarly(t.Job); sample != nil {
-			emit(output{samples: []*Sample{sample}})
+			emit(output{samples: []*Sample{sample}, stored: true})
 			return nil
 		}
 	}
@@ -77,7 +78,7 @@ func (r Runner) play(ctx context.Context, grid *Grid, t task, emit func(output))
 		err = r.Journal.keepEarly(samples[0])
 	}
 	if err == nil {
-		emit(output{text, samples})
+		emit(output{shots: text, samples: samples})
 	}
 	return err
 }
@@ -94,7 +95,7 @@ func (r Runner) count(o output, summary *Summary) error {
 				return err
 			}
 		}
-		if r.Each != nil {
+		if r.Each != nil && !o.stored {
 			r.Each(sample)
 		}
 		summary.Add(sample)

@@ -16,9 +16,9 @@ func invented(guns, movers []string, judge experiment.Role, samples int) *experi
 	summary := experiment.NewSummary(grid, experiment.Plan{Battles: 100, Metric: experiment.HitRate, Judge: judge}, experiment.Shard{})
 	for i := range samples {
 		job := experiment.Job{Battle: 1 + i/grid.Pairs(), Pair: i % grid.Pairs()}
-		hits := 10*job.Pair + job.Battle
-		sample := &experiment.Sample{Job: job, SpanShots: []int{100, 0}, SpanHits: []int{hits, 0}, Profile: new(experiment.Profile)}
-		sample.Totals, sample.Profile.Aim[3] = experiment.Totals{Rounds: 2, Shots: 100, Hits: hits}, 1
+		shots, hits := max(100, 10*grid.Pairs()+10), 10*job.Pair+(job.Battle-1)%3+1
+		sample := &experiment.Sample{Job: job, SpanShots: []int{shots, 0}, SpanHits: []int{hits, 0}, Profile: new(experiment.Profile), Misses: new(experiment.Misses)}
+		sample.Totals, sample.Profile.Aim[3] = experiment.Totals{Rounds: 2, Shots: shots, Hits: hits}, 1
 		summary.Add(sample)
 	}
 	return summary.Results(experiment.Request{})
