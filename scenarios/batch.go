@@ -70,14 +70,14 @@ func (s *Scenario) addShooters(duels *experiment.Duels, request *experiment.Requ
 		return
 	}
 	if len(s.Powers) == 1 {
-		request.Power = s.Powers[0].Name
+		request.Power = s.Powers[0].Spec.String()
 	}
 	for _, gun := range orOwn(s.Guns, s.Tanks[0].Gun) {
 		for _, power := range orOwn(s.Powers, s.Tanks[0].Power) {
 			entry := s.withGun(gun, power)
 			if len(s.Powers) > 1 {
 				entry.Label += ", power=" + power.Name
-				request.Powers = append(request.Powers, power.Name)
+				request.Powers = append(request.Powers, power.Spec.String())
 			}
 			duels.Shooters = append(duels.Shooters, entry)
 			request.GunSpecs = append(request.GunSpecs, gun.Spec.String())

@@ -12,7 +12,7 @@ import (
 )
 
 type batchCommand struct {
-	Scenario string `arg:"" optional:"" help:"A shipped scenario or a scenario file. The default is the Targeting Challenge."`
+	Scenario string `arg:"" optional:"" help:"A shipped scenario, a scenario file, a .battle or an .rrc. The default is the Targeting Challenge."`
 	choiceFlags
 	Battles *int `placeholder:"N" help:"Battles for each gun and mover: 20, unless the scenario says otherwise."`
 	judgeFlags
@@ -31,6 +31,8 @@ Examples:
   sim batch --gun linear --gun linear_mean --mover weave --precision 0.5%
   sim batch --gun 'circular_mean(window=range(2, 41))' --report sweep.html
   sim batch --gun guess_factor --mover random_orbit --by-round --extremes
+  sim batch duel --power 'each(1, 2, auto)'
+  sim batch bed.rrc --bot me.Bot_1.0.jar --bot MyBot.java --precision 0.5%
   sim batch duel --battles 1000 --out duel.jsonl --format json`
 }
 

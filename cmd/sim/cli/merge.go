@@ -75,7 +75,7 @@ type reportCommand struct {
 }
 
 func (reportCommand) Help() string {
-	return `The page has a heat map, interval plots, sweep curves, learning curves and guess-factor profiles, and needs no other file. sim batch --report writes it straight from a run.
+	return `The page has a heat map, interval plots, sweep curves, misses, learning curves and guess-factor profiles, and needs no other file. sim batch --report writes it straight from a run.
 
 Examples:
 

@@ -20,7 +20,7 @@ type tuneCommand struct {
 	choiceFlags
 	Param   []string `placeholder:"NAME" help:"Vary only this parameter. May repeat."`
 	Trials  int      `default:"100" placeholder:"N" help:"The most specs to try: 100 by default."`
-	Battles *int     `placeholder:"N" help:"Battles for each trial and opponent. By default, the scenario's, or about 30 in all."`
+	Battles *int     `placeholder:"N" help:"Battles for each trial and opponent. By default, the scenario's, or about 30 in all, and 8 with robots."`
 	judgeFlags
 	shooterFlag
 	workersFlag
@@ -28,13 +28,14 @@ type tuneCommand struct {
 }
 
 func (tuneCommand) Help() string {
-	return `It varies the numbers and words of one --gun, or with --judge movers of one --mover. If the spec holds range(...) or each(...), it varies only those. The best few meet in a final, whose winner is set against the starting spec on fresh seeds. The last line is the spec to paste.
+	return `It varies the numbers and words of one --gun or --bot, or with --judge movers of one --mover or --against. If the spec holds range(...) or each(...), it varies only those. The best few meet in a final, whose winner is set against the starting spec on fresh seeds. The last line is the spec to paste.
 
 Examples:
 
   sim tune --gun circular_mean --mover weave
   sim tune --gun 'guess_factor(escape=each(classic, walls, precise))' --mover walls
   sim tune --judge movers --mover random_orbit --gun linear --gun circular_mean
+  sim tune --bot 'robot("MyBot.java", WINDOW=range(2, 41))' --against sample.Crazy
   sim tune battle.xml --gun linear_mean`
 }
 
