@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -24,7 +25,7 @@ const heapMegabytes = 512
 // process is a JVM, with a scratch folder of its own. It ends by itself when our ends of its pipes close.
 type process struct {
 	command  *exec.Cmd
-	requests *os.File
+	requests io.Writer
 	replies  *bufio.Reader
 	frames   frames
 	log      log
@@ -93,8 +94,7 @@ func startProcess() (*process, error) {
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(scratch))
 	}
-	p.requests, p.replies = requests.(*os.File), bufio.NewReaderSize(replies, 64<<10)
-	replies.(*os.File).Fd() // makes reads block in the kernel, which is faster than Go's poller
+	p.requests, p.replies = newPipe(requests.(*os.File)), bufio.NewReaderSize(newPipe(replies.(*os.File)), 64<<10)
 	p.stop = sync.OnceFunc(func() {
 		_ = p.command.Process.Kill() // it may have ended already
 		_ = p.command.Wait()
