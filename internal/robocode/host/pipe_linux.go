@@ -17,9 +17,9 @@ type directPipe struct {
 
 func newPipe(file *os.File) io.ReadWriter { return directPipe{file, file.Fd()} }
 
-// Read waits directly for up to a millisecond, and then in the usual way.
+// Read waits directly until the scheduler asks for the processor, by a signal, and then in the usual way.
 func (p directPipe) Read(buffer []byte) (int, error) {
-	wanted, timeout := unix.PollFd{Fd: int32(p.fd), Events: unix.POLLIN}, unix.Timespec{Nsec: 1e6}
+	wanted, timeout := unix.PollFd{Fd: int32(p.fd), Events: unix.POLLIN}, unix.Timespec{Nsec: 50e6}
 	ready, _, _ := unix.RawSyscall6(unix.SYS_PPOLL, uintptr(unsafe.Pointer(&wanted)), 1, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0)
 	if ready == 1 {
 		if n := p.call(unix.SYS_READ, buffer); n > 0 {
