@@ -17,7 +17,7 @@ final class Report {
   private static final Random MATH = mathRandom(), UTILS = RandomFactory.getRandom();
 
   RobotStatus status;
-  boolean lastOfRound, won;
+  boolean lastOfRound;
 
   private final Wire wire;
   private final String name, enemy;
@@ -59,7 +59,6 @@ final class Report {
       bullets.add(new BulletStatus(wire.getInt(), number(), number(), wire.getBoolean() ? enemy : null, wire.getBoolean()));
     }
     List<Event> events = new ArrayList<>();
-    won = false;
     for (int i = wire.getInt(); i > 0; i--) events.add(event());
     lastOfRound = wire.getBoolean();
     if (lastOfRound) events.add(new RoundEndedEvent(status.getRoundNum(), (int) status.getTime(), wire.getInt()));
@@ -79,9 +78,7 @@ final class Report {
       case 6: return new HitRobotEvent(enemy, number(), number(), wire.getBoolean());
       case 7: return new DeathEvent();
       case 8: return new RobotDeathEvent(enemy);
-      default:
-        won = true;
-        return new WinEvent();
+      default: return new WinEvent();
     }
   }
 

@@ -14,8 +14,7 @@ import net.sf.robocode.peer.IRobotPeer;
 import net.sf.robocode.security.HiddenAccess;
 import robocode.BattleRules;
 import robocode.control.RobotSpecification;
-import robocode.exception.DeathException;
-import robocode.exception.WinException;
+import robocode.exception.AbortedException;
 
 /** One robot in one battle. Robocode's robot side calls it, on the robot's thread, as if it were the battle. */
 final class Seat implements IRobotPeer {
@@ -104,7 +103,7 @@ final class Seat implements IRobotPeer {
   }
 
   private void stop() {
-    if (++stops <= MAX_STOPS) throw report.won ? new WinException() : new DeathException();
+    if (++stops <= MAX_STOPS) throw new AbortedException();
     abandoned = true;
     endRound();
     while (true) LockSupport.park();

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"deflection/internal/dueltest"
+
 	"github.com/stretchr/testify/require"
 )
 
@@ -27,9 +29,12 @@ func TestPagesWorkAsWritten(t *testing.T) {
 	}
 	root, err := filepath.Abs("../..")
 	require.NoError(t, err)
-	for _, page := range []string{"tutorial.md", "scripts.md", "go.md"} {
+	for _, page := range []string{"tutorial.md", "scripts.md", "go.md", "robots.md"} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
+			if page == "robots.md" {
+				dueltest.NeedRobots(t)
+			}
 			text, err := os.ReadFile(filepath.Join(root, "docs", page))
 			require.NoError(t, err)
 			dir := filepath.Join(t.TempDir(), "mine")
