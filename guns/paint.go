@@ -1,8 +1,8 @@
 package guns
 
 import (
+	"deflection/engine"
 	"deflection/engine/bot"
-	"deflection/engine/geom"
 	"deflection/engine/scan"
 )
 
@@ -17,21 +17,11 @@ func paintPast(c bot.Canvas, target scan.History, ticks int) {
 	}
 }
 
-// trail draws a predicted path, point by point.
-type trail struct {
-	canvas bot.Canvas
-	at     geom.Vec
-}
-
-func (t *trail) extend(to geom.Vec) {
-	t.canvas.Line(t.at, to, bot.Ink{Layer: bot.Prediction})
-	t.at = to
-}
-
-// end draws the box in which the gun expects to hit.
-func (t *trail) end(at geom.Vec) {
-	if at != t.at {
-		t.extend(at)
+// paintPath draws a predicted path, and at its end the box in which the gun expects to hit.
+func paintPath(c bot.Canvas, path []engine.Body) {
+	ink := bot.Ink{Layer: bot.Prediction}
+	for i, body := range path[1:] {
+		c.Line(path[i].Pos, body.Pos, ink)
 	}
-	t.canvas.Box(at, bot.Ink{Layer: bot.Prediction})
+	c.Box(path[len(path)-1].Pos, ink)
 }

@@ -3,7 +3,6 @@ package guns
 import (
 	"deflection/engine"
 	"deflection/engine/bot"
-	"deflection/engine/geom"
 )
 
 // Pattern expects the target to do what it did after the most similar stretch of its past.
@@ -23,6 +22,7 @@ type pattern struct {
 	opening bot.Gun
 	warmUp  int
 	log     moveLog
+	path    []engine.Body // scratch for Aim
 }
 
 func (g *pattern) Members() []bot.Gun { return []bot.Gun{g.opening} }
@@ -35,7 +35,8 @@ func (g *pattern) Aim(v *bot.View, s bot.Shot) float64 {
 	if moves == nil {
 		return g.opening.Aim(v, s)
 	}
-	return s.Origin.BearingTo(playForward(&s, moves, nil))
+	g.path = playForward(&s, moves, g.path[:0])
+	return s.Origin.BearingTo(g.path[len(g.path)-1].Pos)
 }
 
 // match returns what followed the most similar stretch, or nil if the log is too short.
@@ -47,26 +48,38 @@ func (g *pattern) match(s *bot.Shot) []stretch {
 	return g.log.following(s.Target, flight)
 }
 
-// playForward returns where the target meets the shot if it makes the given moves, and then repeats the last.
-func playForward(s *bot.Shot, moves []stretch, visit func(geom.Vec)) geom.Vec {
-	pos, heading := s.Target.Now().Pos, s.Target.Now().Heading
-	for n := 0; !s.Reaches(float64(n)*s.Speed, pos); n++ {
+// playForward appends the target's path until it meets the shot, if it makes the given moves and then repeats the last.
+func playForward(s *bot.Shot, moves []stretch, path []engine.Body) []engine.Body {
+	body := s.Target.Now().Body
+	path = append(path, body)
+	for n := 0; !s.Reaches(float64(n)*s.Speed, body.Pos); n++ {
 		turn, velocity := moves[min(n, len(moves)-1)].lastMove()
-		heading += turn
-		pos = s.Arena.Clamp(pos.Project(heading, velocity), engine.HalfBot)
-		if visit != nil {
-			visit(pos)
-		}
+		body.Heading, body.Velocity = body.Heading+turn, velocity
+		body.Pos = s.Arena.Clamp(body.Pos.Project(body.Heading, velocity), engine.HalfBot)
+		path = append(path, body)
 	}
-	return pos
+	return path
+}
+
+// Predict matches again, in the log as it was when the shot was aimed.
+func (g *pattern) Predict(s *bot.Shot, path []engine.Body) ([]engine.Body, int) {
+	then, since := *g, g.log.tick-s.Target.Tick()
+	if since < 0 || len(g.log.stretches)-since < g.log.starts[len(g.log.starts)-1] {
+		return path, 0
+	}
+	then.log.stretches = g.log.stretches[:len(g.log.stretches)-since]
+	then.log.total -= since
+	if moves := then.match(s); moves != nil {
+		path = playForward(s, moves, path)
+	}
+	return path, 0
 }
 
 func (g *pattern) Paint(v *bot.View, c bot.Canvas) {
 	s := v.Shot()
 	if moves := g.match(&s); moves != nil {
 		paintPast(c, s.Target, spans[len(spans)-1])
-		path := trail{c, s.Target.Now().Pos}
-		path.end(playForward(&s, moves, path.extend))
+		paintPath(c, playForward(&s, moves, nil))
 	} else if painter, ok := g.opening.(bot.Painter); ok {
 		painter.Paint(v, c)
 	}
