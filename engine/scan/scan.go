@@ -90,10 +90,11 @@ func (l *Log) Release() {
 // Add appends the next tick's scan, and returns the history up to it.
 func (l *Log) Add(body *engine.Body, energy float64) History {
 	tick := len(l.scans)
-	if tick == 0 || tick == cap(l.scans) {
-		return l.addSlowly(body, energy)
+	if tick == 0 {
+		l.scans = append(l.scans, Scan{Body: *body, Energy: energy})
+		return l.History()
 	}
-	l.scans = l.scans[:tick+1]
+	l.scans = slices.Grow(l.scans, 1)[:tick+1]
 	before, s := &l.scans[tick-1], &l.scans[tick]
 	s.Pos, s.Heading = body.Pos, body.Heading
 	s.Velocity, s.Energy = body.Velocity, energy
@@ -103,16 +104,6 @@ func (l *Log) Add(body *engine.Body, energy float64) History {
 	if s.Velocity == 0 {
 		s.lastMoving = before.lastMoving
 	}
-	return l.History()
-}
-
-// addSlowly takes the first scan, and those for which the log must grow.
-func (l *Log) addSlowly(body *engine.Body, energy float64) History {
-	if len(l.scans) > 0 {
-		l.scans = slices.Grow(l.scans, 1)
-		return l.Add(body, energy)
-	}
-	l.scans = append(l.scans, Scan{Body: *body, Energy: energy})
 	return l.History()
 }
 

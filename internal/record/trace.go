@@ -75,52 +75,34 @@ type traceScores struct {
 
 // Write plays a match from its start, and prints it as JSON Lines: each chosen tick, and a line of scores
 // after a round's last. An error is the writer's, the match's, or a [RangeError].
-func (t *Trace) Write(w io.Writer, m battle.Match) error {
+func (t *Trace) Write(w io.Writer, m battle.Match) (err error) {
 	lines, longest := json.NewEncoder(w), 0
-	for t.Round == 0 || m.Round() <= t.Round {
-		chosen := t.Round == 0 || m.Round() == t.Round
-		lastTick, more, err := t.writeRound(lines, m)
+	var end traceScores // to print if the round ends with this tick
+	for more := true; more && (t.Round == 0 || m.Round() <= t.Round); {
+		state := m.State()
+		end = traceScores{m.Round(), append(end.Scores[:0], state.Scores...)}
+		if t.Round == 0 || t.Round == end.Round {
+			longest = max(longest, state.Tick)
+		}
+		covered := t.Covers(end.Round, state.Tick)
+		if covered {
+			err = lines.Encode(t.line(m))
+		}
+		more = end.Round != t.Round || !state.Over() && state.Tick <= t.To
+		if err == nil && more {
+			more, err = m.Step()
+		}
+		if err == nil && covered && (!more || m.Round() != end.Round) {
+			err = lines.Encode(end)
+		}
 		if err != nil {
 			return err
-		}
-		if chosen {
-			longest = max(longest, lastTick)
-		}
-		if !more {
-			break
 		}
 	}
 	if longest < t.From {
 		return RangeError{t.From, longest}
 	}
 	return nil
-}
-
-// writeRound plays on to the start of the next round, unless there is no more to print.
-func (t *Trace) writeRound(lines *json.Encoder, m battle.Match) (lastTick int, more bool, err error) {
-	end := traceScores{Round: m.Round()}
-	more = true
-	for more && m.Round() == end.Round {
-		state := m.State()
-		lastTick, end.Scores = state.Tick, append(end.Scores[:0], state.Scores...)
-		if t.Covers(end.Round, lastTick) {
-			if err := lines.Encode(t.line(m)); err != nil {
-				return 0, false, err
-			}
-		}
-		if end.Round == t.Round && (state.Over() || lastTick > t.To) {
-			more = false
-			break
-		}
-		more, err = m.Step()
-		if err != nil {
-			return 0, false, err
-		}
-	}
-	if t.Covers(end.Round, lastTick) {
-		err = lines.Encode(end)
-	}
-	return lastTick, more, err
 }
 
 // Covers reports whether a moment is among those to print.
