@@ -26,7 +26,7 @@ func families(names []string) (found []*family) {
 	for index, name := range names {
 		// A label is a spec, and perhaps a power after it. One that does not parse has no numbers.
 		v, _ := spec.Parse("label(" + name + ")")
-		for slot := range v.Slots(func(v spec.Value) bool { return v.Form == spec.Number }) {
+		for _, slot := range v.Slots(func(v spec.Value) bool { return v.Form == spec.Number }) {
 			pattern := v.With(slot.Path, spec.Value{Name: "…"}).String()
 			pattern = pattern[len("label(") : len(pattern)-1]
 			if byPattern[pattern] == nil {

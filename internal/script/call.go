@@ -73,6 +73,13 @@ func (c *call) within(i int, low, high float64) float64 {
 	return x
 }
 
+func (c *call) withinOr(i int, low, high, otherwise float64) float64 {
+	if !c.has(i) {
+		return otherwise
+	}
+	return c.within(i, low, high)
+}
+
 // whole takes 3.0 for 3.
 func (c *call) whole(i int) int {
 	x, ok := finite(c.args[i])

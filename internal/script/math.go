@@ -77,15 +77,11 @@ func pow(x, y float64) float64 {
 
 // roundTo rounds a half up, as Java does.
 func roundTo(c call) starlark.Value {
-	scale := 1.0
-	if c.has(1) {
-		scale = pow(10, float64(c.whole(1)))
-	}
-	rounded := math.Floor(float64(c.number(0)*scale) + 0.5)
 	if !c.has(1) {
-		return integer(rounded)
+		return integer(math.Floor(c.number(0) + 0.5))
 	}
-	return c.result(rounded / scale)
+	scale := pow(10, float64(c.whole(1)))
+	return c.result(math.Floor(float64(c.number(0)*scale)+0.5) / scale)
 }
 
 // clamp returns one of its arguments as it is, so that integers stay fit for an index.

@@ -52,10 +52,7 @@ func (s *storeValue) Iterate() starlark.Iterator {
 }
 
 var newStore = function("kd_tree(capacity?)", func(c call) starlark.Value {
-	capacity := 20_000.0
-	if c.has(0) {
-		capacity = c.within(0, 100, 1_000_000)
-	}
+	capacity := c.withinOr(0, 100, 1_000_000, 20_000)
 	return &storeValue{*storeClass.of(store{tree: kdtree.New[stored](int(capacity))}, nil)}
 })
 

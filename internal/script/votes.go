@@ -31,21 +31,13 @@ func init() {
 		if leads.High < leads.Low {
 			c.refuse(1, "at least low")
 		}
-		weight := 1.0
-		if c.has(2) {
-			weight = c.within(2, 0, heaviest)
-		}
-		v.it.Add(leads.Middle(), leads.HalfWidth(), weight)
+		v.it.Add(leads.Middle(), leads.HalfWidth(), c.withinOr(2, 0, heaviest, 1))
 		return starlark.None
 	})
 	m.method("add_near(tree, features, count, cone)", addNear)
 	m.method("peak(blur?)", func(v self, c call) starlark.Value {
-		blur := 0.6
-		if c.has(0) {
-			blur = c.within(0, 0, odds.Bins)
-		}
 		curve := v.it.Curve()
-		curve.Blur(blur)
+		curve.Blur(c.withinOr(0, 0, odds.Bins, 0.6))
 		return number(v.it.classic.Lead(curve.Peak()))
 	})
 	votesClass.members = m.index()

@@ -31,8 +31,9 @@ func (p *Param) trialNumbers() (numbers []float64) {
 	steps, digits := 40, 3
 	if centre != 0 && p.High-p.Low > 8*math.Abs(centre) {
 		steps, digits = 10, 2
-		for i, x := 0, centre/16; i <= 40; i, x = i+1, x*1.1487 { // five steps double it
-			numbers = append(numbers, x)
+		numbers = []float64{centre / 16}
+		for i := range 40 {
+			numbers = append(numbers, numbers[i]*1.1487) // five steps double it
 		}
 	}
 	for i := range steps + 1 {

@@ -54,14 +54,12 @@ func bindPart[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, di
 	call, _ := v.unquoted() // bind reports a text that is no spec
 	switch {
 	case slices.Contains(namesOf(kinds), call.Name): // a program's own strategy may have either name below
-		return bind(c, what, kinds, v, dir)
 	case call.Name == "robot":
 		return bindRobot[T](c, call, dir)
 	case call.Name == "tank":
 		return Bound[T]{}, fmt.Errorf("a tank is a whole bot, not a %s; give it with --bot or --against", what)
-	default:
-		return bind(c, what, kinds, v, dir)
 	}
+	return bind(c, what, kinds, v, dir)
 }
 
 func bind[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, dir string) (Bound[T], error) {

@@ -45,7 +45,7 @@ func resolve(path, dir string) string {
 
 // relocated returns a spec that was written in dir, with the paths of its files from the working folder.
 func (v Value) relocated(dir string, files []bot.File) Value {
-	for slot := range v.Slots(func(v Value) bool { return v.Form == Text }) {
+	for _, slot := range v.Slots(func(v Value) bool { return v.Form == Text }) {
 		path := resolve(slot.Value.Text, dir)
 		if slices.ContainsFunc(files, func(f bot.File) bool { return f.Path == path }) {
 			v = v.With(slot.Path, Value{Form: Text, Text: filepath.ToSlash(path)})

@@ -7,9 +7,9 @@ import (
 	"regexp"
 	"strings"
 
-	"deflection/internal/robocode/robots"
-
 	"go.starlark.net/syntax"
+
+	"deflection/internal/robocode/robots"
 )
 
 // The limits of a spec.
@@ -33,7 +33,7 @@ func Parse(text string) (Value, error) {
 		return callOn("robot", text), nil
 	}
 	expr, err := (&syntax.FileOptions{}).ParseExpr("", asStarlark(text), 0)
-	if syntaxErr := (syntax.Error{}); errors.As(err, &syntaxErr) {
+	if syntaxErr, ok := errors.AsType[syntax.Error](err); ok {
 		return Value{}, fmt.Errorf("cannot read %s: at column %d, %s", excerpt(text), syntaxErr.Pos.Col, syntaxErr.Msg)
 	} else if err != nil {
 		return Value{}, err
@@ -111,13 +111,9 @@ func convert(expr syntax.Expr, depth int) (Value, error) {
 			return withArgs(Value{Name: Fold(name.Name)}, e.Args, depth)
 		}
 	case *syntax.UnaryExpr:
-		if number, ok := e.X.(*syntax.Literal); ok && (e.Op == syntax.MINUS || e.Op == syntax.PLUS) {
-			if v := literal(number); v.Form == Number {
-				if e.Op == syntax.MINUS {
-					v.Number = -v.Number
-				}
-				return v, nil
-			}
+		sign := map[syntax.Token]float64{syntax.PLUS: 1, syntax.MINUS: -1}[e.Op]
+		if number, ok := e.X.(*syntax.Literal); ok && sign != 0 && literal(number).Form == Number {
+			return Value{Form: Number, Number: sign * literal(number).Number}, nil
 		}
 	}
 	start, _ := expr.Span()
@@ -140,18 +136,18 @@ func literal(e *syntax.Literal) Value {
 
 func withArgs(v Value, args []syntax.Expr, depth int) (Value, error) {
 	for _, expr := range args {
-		var arg Arg
+		var name string
 		if named, ok := expr.(*syntax.BinaryExpr); ok && named.Op == syntax.EQ {
-			arg.Name, expr = strings.ReplaceAll(named.X.(*syntax.Ident).Name, dot, "."), named.Y
+			name, expr = strings.ReplaceAll(named.X.(*syntax.Ident).Name, dot, "."), named.Y
 		}
 		if v.Name != "robot" { // whose fields keep their letter case
-			arg.Name = Fold(arg.Name)
+			name = Fold(name)
 		}
-		var err error
-		if arg.Value, err = convert(expr, depth+1); err != nil {
+		value, err := convert(expr, depth+1)
+		if err != nil {
 			return Value{}, err
 		}
-		v.Args = append(v.Args, arg)
+		v.Args = append(v.Args, Arg{name, value})
 	}
 	return v, nil
 }

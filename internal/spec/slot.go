@@ -2,7 +2,6 @@ package spec
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 )
 
@@ -14,21 +13,17 @@ type Slot struct {
 }
 
 // Slots returns the outermost parts of v that match, from left to right.
-func (v Value) Slots(match func(Value) bool) iter.Seq[Slot] {
-	return func(yield func(Slot) bool) { Slot{Value: v}.visit(match, yield) }
-}
+func (v Value) Slots(match func(Value) bool) []Slot { return Slot{Value: v}.matches(match) }
 
-func (s Slot) visit(match func(Value) bool, yield func(Slot) bool) bool {
+func (s Slot) matches(match func(Value) bool) (found []Slot) {
 	if match(s.Value) {
-		return yield(s)
+		return []Slot{s}
 	}
 	for i, arg := range s.Value.Args {
 		inner := Slot{append(slices.Clip(s.Path), i), cmp.Or(arg.Name, s.Value.Name, s.Name), arg.Value}
-		if !inner.visit(match, yield) {
-			return false
-		}
+		found = append(found, inner.matches(match)...)
 	}
-	return true
+	return found
 }
 
 // With returns a copy of v with another value at the end of a path.

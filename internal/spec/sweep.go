@@ -15,7 +15,7 @@ var ErrSweepTooLarge = fmt.Errorf("a sweep may stand for at most %d specs; take 
 
 // Sweeps returns the outermost range(...) and each(...) calls in v.
 func (v Value) Sweeps() []Slot {
-	return slices.Collect(v.Slots(func(v Value) bool { return (v.Name == "range" || v.Name == "each") && len(v.Args) > 0 }))
+	return v.Slots(func(v Value) bool { return (v.Name == "range" || v.Name == "each") && len(v.Args) > 0 })
 }
 
 // Expand returns the values that v stands for: one for each way to pick from all its sweeps, with the last
