@@ -1,4 +1,4 @@
-package scenarios
+package scenarios_test
 
 import (
 	"testing"
@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"deflection/engine/battle"
+	"deflection/internal/dueltest"
+	"deflection/scenarios"
 )
 
 // benchmark reports the ticks a second of whole battles, on one core.
@@ -19,7 +21,8 @@ func benchmark(b *testing.B, setup *battle.Setup) {
 	for number := 1; b.Loop(); number++ {
 		start := time.Now()
 		require.NoError(b, battle.Run(setup, number, battle.Observer{Round: func(r battle.RoundResult) bool {
-			switch ticks += r.Ticks; r.Round {
+			ticks += r.Ticks
+			switch r.Round {
 			case 5:
 				early.ticks, early.time = early.ticks+r.Ticks, early.time+time.Since(start)
 			case 35:
@@ -33,18 +36,16 @@ func benchmark(b *testing.B, setup *battle.Setup) {
 	b.ReportMetric(late.time.Seconds()/float64(late.ticks)/(early.time.Seconds()/float64(early.ticks)), "round35/round5")
 }
 
-func BenchmarkDuel(b *testing.B) { benchmark(b, setupOf(b, Choice{Source: "duel"})) }
+func BenchmarkDuel(b *testing.B) { benchmark(b, setupOf(b, scenarios.Choice{Source: "duel"})) }
 
 func BenchmarkGun(b *testing.B) {
-	guns, _ := entries()
-	for _, gun := range append(guns, "circular_mean(window=1000)", "guess_factor(escape=walls)", "guess_factor(escape=precise)") {
-		b.Run(gun, func(b *testing.B) { benchmark(b, challenge(b, gun, "random_orbit")) })
+	for _, gun := range append(gunSpecs(), "circular_mean(window=1000)", "guess_factor(escape=walls)", "guess_factor(escape=precise)") {
+		b.Run(gun, func(b *testing.B) { benchmark(b, dueltest.Challenge(b, gun, "random_orbit")) })
 	}
 }
 
 func BenchmarkMover(b *testing.B) {
-	_, movers := entries()
-	for _, mover := range movers {
-		b.Run(mover, func(b *testing.B) { benchmark(b, challenge(b, "circular", mover)) })
+	for _, mover := range dueltest.Movers() {
+		b.Run(mover, func(b *testing.B) { benchmark(b, dueltest.Challenge(b, "circular", mover)) })
 	}
 }

@@ -1,10 +1,9 @@
-package scenarios
+package scenarios_test
 
 import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
-	"flag"
 	"fmt"
 	"hash"
 	"math"
@@ -19,23 +18,23 @@ import (
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/engine/geom"
+	"deflection/internal/dueltest"
+	"deflection/scenarios"
 )
-
-var thorough = flag.Bool("thorough", false, "also run the tests that take minutes")
 
 // eachEntry gives every gun and every mover a short duel in which both sides move and fire, so that a
 // new entry of the catalogue is tested with no more said.
 func eachEntry(t *testing.T, test func(t *testing.T, setup *battle.Setup)) {
 	t.Helper()
-	guns, movers := entries()
+	guns, movers := gunSpecs(), dueltest.Movers()
 	guns = append(guns, "best_of(best_of(linear, pattern), escape_lead(precise, 0.8))", "guess_factor(escape=walls)")
 	movers = append(movers, "surfer(escape=precise, both=true, precise_segment=true)")
 	const duel = "rounds = 3\n[[bot]]\ngun = %q\nmover = 'random_orbit'\npower = 'auto'\n[[bot]]\ngun = 'linear'\nmover = %q\npower = 0.7"
 	for _, gun := range guns {
-		t.Run(gun, func(t *testing.T) { test(t, written(t, duel, gun, "random_walk")) })
+		t.Run(gun, func(t *testing.T) { test(t, dueltest.Parse(t, duel, gun, "random_walk")) })
 	}
 	for _, mover := range movers {
-		t.Run(mover, func(t *testing.T) { test(t, written(t, duel, "circular_mean", mover)) })
+		t.Run(mover, func(t *testing.T) { test(t, dueltest.Parse(t, duel, "circular_mean", mover)) })
 	}
 }
 
@@ -43,7 +42,7 @@ func eachEntry(t *testing.T, test func(t *testing.T, setup *battle.Setup)) {
 func digest(t *testing.T, h hash.Hash, setup *battle.Setup, each func(b *battle.Battle)) string {
 	t.Helper()
 	var bits []byte
-	stepThrough(t, setup, func(b *battle.Battle) {
+	dueltest.Step(t, setup, func(b *battle.Battle) {
 		bits = bits[:0]
 		for _, b := range b.State().Bots {
 			for _, x := range []float64{b.Pos.X, b.Pos.Y, b.Heading, b.Velocity, b.GunHeading, b.Energy} {
@@ -79,8 +78,8 @@ func (finiteCanvas) Print(string)                               {}
 func TestEveryEntryPlaysTheSameWatchedOrNot(t *testing.T) {
 	eachEntry(t, func(t *testing.T, setup *battle.Setup) {
 		t.Parallel()
-		plain, result := digest(t, sha256.New(), setup, nil), play(t, setup, 1)
-		setup.Bots[0].Ghosts = []bot.Recipe[bot.Gun]{challenge(t, "guess_factor", "still").Bots[0].Gun}
+		plain, result := digest(t, sha256.New(), setup, nil), dueltest.Play(t, setup, 1)
+		setup.Bots[0].Ghosts = []bot.Recipe[bot.Gun]{dueltest.Challenge(t, "guess_factor", "still").Bots[0].Gun}
 		var ticks, hits int
 		watched := digest(t, sha256.New(), setup, func(b *battle.Battle) {
 			for i, side := range b.Sides() {
@@ -92,7 +91,7 @@ func TestEveryEntryPlaysTheSameWatchedOrNot(t *testing.T) {
 			}
 		})
 		assert.Equal(t, plain, watched, "painting and ghosts change nothing")
-		assert.Equal(t, [2]int{result.ticks, result.hits}, [2]int{ticks, hits}, "stepping ends as running does")
+		assert.Equal(t, [2]int{result.Ticks, result.Hits}, [2]int{ticks, hits}, "stepping ends as running does")
 	})
 }
 
@@ -101,8 +100,9 @@ func TestEveryEntryCopesWithOddArenas(t *testing.T) {
 		t.Parallel()
 		setup.Rounds, setup.Arena.InactivityTicks = 2, 50
 		for _, odd := range [][3]float64{{200, 200, 0.1}, {200, 1500, 10}, {3000, 3000, 0.7}} {
-			setup.Arena.Width, setup.Arena.Height, setup.Arena.GunCooling = odd[0], odd[1], odd[2]
-			assert.Equal(t, 2, play(t, setup, 1).rounds)
+			setup.Arena.Width, setup.Arena.Height = odd[0], odd[1]
+			setup.Arena.GunCooling = odd[2]
+			assert.Equal(t, 2, dueltest.Play(t, setup, 1).Rounds)
 		}
 	})
 }
@@ -111,7 +111,7 @@ func TestEveryEntryKeepsBoundedMemory(t *testing.T) {
 	eachEntry(t, func(t *testing.T, setup *battle.Setup) {
 		// Each learning gun has filled its memory half-way through.
 		setup.Rounds = 100
-		if *thorough {
+		if *dueltest.Thorough {
 			setup.Rounds = 1000
 		}
 		var heap []float64
@@ -129,7 +129,7 @@ func TestEveryEntryKeepsBoundedMemory(t *testing.T) {
 }
 
 func TestASteadyTickAllocatesNothing(t *testing.T) {
-	b, err := battle.New(setupOf(t, Choice{Source: "duel"}), 1)
+	b, err := battle.New(setupOf(t, scenarios.Choice{Source: "duel"}), 1)
 	require.NoError(t, err)
 	for b.Round() < 30 {
 		_, _ = b.Step()
@@ -151,12 +151,11 @@ func TestEveryGunCopesWithATargetAtNoDistance(t *testing.T) {
 	}
 	path := filepath.Join(t.TempDir(), "tape")
 	require.NoError(t, os.WriteFile(path, []byte(tape), 0o600))
-	guns, _ := entries()
-	for _, gun := range guns {
+	for _, gun := range gunSpecs() {
 		if gun == "none" {
 			continue
 		}
-		stage, err := Choice{Source: path, Guns: []string{gun}}.Stage(Builtin(), 1)
+		stage, err := scenarios.Choice{Source: path, Guns: []string{gun}}.Stage(scenarios.Builtin(), 1)
 		require.NoError(t, err)
 		match, err := stage.Start()
 		for more := true; more && err == nil; more, err = match.Step() {

@@ -1,4 +1,4 @@
-package scenarios
+package scenarios_test
 
 import (
 	"crypto/sha256"
@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"deflection/engine/battle"
+	"deflection/scenarios"
 )
 
 var update = flag.Bool("update", false, "write testdata/hashes.txt again")
@@ -26,7 +27,7 @@ func TestAHashPinsEachStrategy(t *testing.T) {
 	eachEntry(t, pin)
 	t.Run("script", func(t *testing.T) {
 		script := []string{"testdata/portable.star"}
-		pin(t, setupOf(t, Choice{Source: "duel", Guns: script, Movers: script, Rounds: new(3)}))
+		pin(t, setupOf(t, scenarios.Choice{Source: "duel", Guns: script, Movers: script, Rounds: new(3)}))
 	})
 	if *update {
 		require.NoError(t, os.WriteFile("testdata/hashes.txt", []byte(hashes.String()), 0o644))

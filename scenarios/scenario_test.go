@@ -1,4 +1,4 @@
-package scenarios
+package scenarios_test
 
 import (
 	"math"
@@ -15,6 +15,8 @@ import (
 	"deflection/engine/battle"
 	"deflection/engine/bot"
 	"deflection/guns"
+	"deflection/internal/dueltest"
+	"deflection/scenarios"
 )
 
 const sample = `description = "Déjà vu"
@@ -42,7 +44,7 @@ guns = [
 `
 
 func TestAScenarioIsReadWithItsDefaults(t *testing.T) {
-	s, err := Parse(Builtin(), bot.File{Text: sample})
+	s, err := scenarios.Parse(scenarios.Builtin(), bot.File{Text: sample})
 	require.NoError(t, err)
 	first, second := s.Setup.Bots[0], s.Setup.Bots[1]
 	assert.Equal(t, engine.Arena{Width: 1000, Height: 600, GunCooling: 0.1, InactivityTicks: 450}, s.Setup.Arena)
@@ -54,7 +56,7 @@ func TestAScenarioIsReadWithItsDefaults(t *testing.T) {
 func TestFilesAsPeopleSaveThemPlayAlike(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
 	require.NoError(t, err)
-	want := play(t, written(t, sample), 1)
+	want := dueltest.Play(t, dueltest.Parse(t, sample), 1)
 	for name, text := range map[string]string{
 		"byte-order mark": "\uFEFF" + sample,
 		"CRLF":            strings.ReplaceAll(sample, "\n", "\r\n"),
@@ -64,7 +66,7 @@ func TestFilesAsPeopleSaveThemPlayAlike(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "mon scénario.TOML")
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
-		assert.Equal(t, want, play(t, setupOf(t, Choice{Source: path}), 1), name)
+		assert.Equal(t, want, dueltest.Play(t, setupOf(t, scenarios.Choice{Source: path}), 1), name)
 	}
 }
 
@@ -91,7 +93,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{`"circular"`, `"circular(2)"`, ":21: circular: takes no parameters"},
 		{"[arena]\nwidth", "arena", ":5: want a table"},
 	} {
-		_, err := Parse(Builtin(), bot.File{Path: "s.toml", Text: strings.Replace(sample, c.from, c.to, 1)})
+		_, err := scenarios.Parse(scenarios.Builtin(), bot.File{Path: "s.toml", Text: strings.Replace(sample, c.from, c.to, 1)})
 		assert.ErrorContains(t, err, c.want)
 	}
 }
@@ -99,13 +101,13 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 func TestAHugeFileIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "huge.toml")
 	require.NoError(t, os.WriteFile(path, []byte(sample+strings.Repeat("\n", 2<<20)), 0o600))
-	_, err := Choice{Source: path}.Scenario(Builtin())
+	_, err := scenarios.Choice{Source: path}.Scenario(scenarios.Builtin())
 	assert.ErrorContains(t, err, "limit of 1 MiB")
 }
 
 func TestShippedScenariosLoadAndSayWhatTheyAre(t *testing.T) {
-	for _, file := range Shipped() {
-		s, err := Parse(Builtin(), file)
+	for _, file := range scenarios.Shipped() {
+		s, err := scenarios.Parse(scenarios.Builtin(), file)
 		require.NoError(t, err)
 		assert.NotEmpty(t, s.Description, file.Path)
 	}
@@ -118,7 +120,7 @@ func FuzzScenario(f *testing.F) {
 		if strings.Contains(strings.ToLower(text), "star") || strings.Contains(strings.ToLower(text), "script") {
 			return // it would read files
 		}
-		s, err := Parse(Builtin(), bot.File{Path: "s.toml", Text: text})
+		s, err := scenarios.Parse(scenarios.Builtin(), bot.File{Path: "s.toml", Text: text})
 		if err != nil {
 			require.True(t, strings.HasPrefix(err.Error(), "s.toml"))
 			return

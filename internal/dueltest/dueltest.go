@@ -17,7 +17,7 @@ import (
 var Thorough = flag.Bool("thorough", false, "also run the tests that take minutes")
 
 // Parse returns the duel of a scenario's text, which may have verbs for fmt.
-func Parse(t *testing.T, text string, args ...any) *battle.Setup {
+func Parse(t testing.TB, text string, args ...any) *battle.Setup {
 	t.Helper()
 	s, err := scenarios.Parse(scenarios.Builtin(), bot.File{Path: "test.toml", Text: fmt.Sprintf(text, args...)})
 	require.NoError(t, err)
@@ -25,7 +25,7 @@ func Parse(t *testing.T, text string, args ...any) *battle.Setup {
 }
 
 // Challenge is a gun against a mover under Targeting Challenge rules.
-func Challenge(t *testing.T, gun, mover string) *battle.Setup {
+func Challenge(t testing.TB, gun, mover string) *battle.Setup {
 	t.Helper()
 	return Parse(t, "bot = [{gun = %q}, {mover = %q}]", gun, mover)
 }
@@ -50,8 +50,8 @@ func Movers() (names []string) {
 
 // Totals is what the first bot did over some battles.
 type Totals struct {
-	Shots, Hits, Rounds int
-	Damage              float64
+	Shots, Hits, Rounds, Ticks int
+	Damage                     float64
 }
 
 // HitRate returns the share of shots that hit.
@@ -63,7 +63,7 @@ func Play(t *testing.T, setup *battle.Setup, battles int) (sum Totals) {
 	for number := range battles {
 		require.NoError(t, battle.Run(setup, number+1, battle.Observer{Round: func(r battle.RoundResult) bool {
 			first := r.Bots[0]
-			sum = Totals{sum.Shots + first.Shots, sum.Hits + first.Hits, sum.Rounds + 1, sum.Damage + first.Score.BulletDamage}
+			sum = Totals{sum.Shots + first.Shots, sum.Hits + first.Hits, sum.Rounds + 1, sum.Ticks + r.Ticks, sum.Damage + first.Score.BulletDamage}
 			return true
 		}}))
 	}
