@@ -8,7 +8,6 @@ import (
 	"github.com/rivo/uniseg"
 
 	"deflection/internal/experiment"
-	"deflection/internal/table"
 )
 
 // grid is the compared metric of each candidate against each opponent, laid out in one of several ways.
@@ -30,6 +29,13 @@ func newGrid(r *experiment.Results) *grid {
 	totalsOnly := byCandidate(r, nil, wideLabel, numberLabel)
 	if len(opponents) == 1 {
 		return totalsOnly
+	}
+	if len(candidates) == 2 { // every row has a difference, so short titles beat folding them all
+		for _, width := range []int{wideLabel, narrowLabel, narrowLabel * 3 / 4, numberLabel} {
+			if g := byOpponent(r, width); g.fitsAs(uniseg.StringWidth) {
+				return g
+			}
+		}
 	}
 	each, sets := all[:len(opponents)], all[len(opponents):len(all)-1]
 	layouts := []*grid{byOpponent(r, wideLabel), byOpponent(r, narrowLabel), byOpponent(r, narrowLabel).folded()}
@@ -101,7 +107,9 @@ func byOpponent(r *experiment.Results, columnWidth int) *grid {
 			g.addRow("  "+names[member], all[member])
 			listed[member] = true
 		}
-		g.addMean("  mean", "  ", all[len(opponents)+i])
+		if len(set.Members) > 1 || len(candidates) > 2 { // else it would repeat the row
+			g.addMean("  mean", "  ", all[len(opponents)+i])
+		}
 	}
 	for j, name := range names {
 		if !listed[j] {
@@ -184,56 +192,4 @@ func (g *grid) comparison(against group, candidate int) []string {
 	}
 	result := against.results[candidate]
 	return []string{difference(result, against.baseline(), g.Metric), string(result.Verdict)}
-}
-
-// folded makes the columns narrow: it breaks each cell at its spaces, and a long title after each _.
-func (g *grid) folded() *grid {
-	const longTitle = 8
-	var rows [][]string
-	for i, row := range g.rows {
-		lines := [][]string{slices.Clone(row)}
-		for column := 1; column < len(row); column++ {
-			cell := row[column]
-			if i == 0 && len(cell) > longTitle {
-				cell = strings.NewReplacer("_", "_ ", "(", " (").Replace(cell)
-			}
-			for line, word := range strings.Fields(cell) {
-				if line == len(lines) {
-					lines = append(lines, make([]string, len(row)))
-				}
-				lines[line][column] = word
-			}
-		}
-		rows = append(rows, lines...)
-	}
-	g.rows = rows
-	return g
-}
-
-// fits allows for a table that moves the ends of a lopsided interval below its figure.
-func (g *grid) fits() bool {
-	const terminal, gap = 80, 2
-	widths := make([]int, len(g.rows[0]))
-	for _, row := range g.rows {
-		for i := 0; i < len(row) && len(row) > 1; i++ {
-			figure, ends, _ := strings.Cut(row[i], " [")
-			widths[i] = max(widths[i], uniseg.StringWidth(figure), len(ends)+1)
-		}
-	}
-	width := -gap
-	for _, column := range widths {
-		width += gap + column
-	}
-	return width <= terminal
-}
-
-func (g *grid) String() string {
-	var t table.Table
-	for i, title := range g.rows[0] {
-		t.Columns = append(t.Columns, table.Column{Title: title, Left: g.verdict && i == len(g.rows[0])-1})
-	}
-	for _, row := range g.rows[1:] {
-		t.Row(row[0], row[1:]...)
-	}
-	return t.String()
 }
