@@ -38,8 +38,8 @@ func (s *stretch) distance(to *stretch) (sum float32) {
 	return sum
 }
 
-// atLeast is a few terms of the distance, which rule most stretches out.
-func (s *stretch) atLeast(to *stretch) float32 {
+// lowerBound sums a few terms of the distance. That rules most stretches out, at a fraction of the cost.
+func (s *stretch) lowerBound(to *stretch) float32 {
 	return squared(s.velocities[1]-to.velocities[1]) + squared(s.velocities[4]-to.velocities[4]) + squared(s.velocities[5]-to.velocities[5])
 }
 
@@ -80,7 +80,7 @@ func (l *moveLog) following(target scan.History, flight int) (best []stretch) {
 	for _, start := range slices.Backward(l.starts) {
 		round := l.stretches[start:end]
 		for i := len(round) - flight - 1; i >= 0; i-- {
-			if latest.atLeast(&round[i]) >= least {
+			if latest.lowerBound(&round[i]) >= least {
 				continue
 			}
 			if d := latest.distance(&round[i]); d < least {

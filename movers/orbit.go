@@ -13,6 +13,7 @@ var (
 	// longStick clears them.
 	longStick = steer.Stick{Length: 160, Margin: engine.HalfBot + 4}
 
+	// Leans for [steer.Tangent]: none, which keeps square to the enemy, and a little away from it.
 	square  = geom.Dir(0)
 	leanOut = geom.Dir(0.2)
 )

@@ -54,18 +54,18 @@ func (s *Shot) stylesFor(course float64) []style {
 	const sharp, moving, nearWall = 0.6, 2.5, 90
 	target := s.Target.Now()
 	turn, way := geom.WrapHalf(course - target.Heading)
-	r := &sharpTurnFromRest
+	set := &sharpTurnFromRest
 	speed := way * target.Velocity
 	switch {
 	case math.Abs(turn) < sharp:
-		r = &slightTurn
+		set = &slightTurn
 	case speed < -moving:
-		r = &sharpTurnMovingAway
+		set = &sharpTurnMovingAway
 	case speed > moving:
-		r = &sharpTurnAtSpeed
+		set = &sharpTurnAtSpeed
 	}
 	if s.Arena.Inside(target.Pos, nearWall) {
-		return r.styles[:r.open]
+		return set.styles[:set.open]
 	}
-	return r.styles
+	return set.styles
 }

@@ -33,7 +33,7 @@ type Round struct {
 	scores []standing
 }
 
-// pose is what events do not tell of a bot.
+// pose is a bot after one tick, without what the events already say: whether it is alive, or has rammed.
 type pose struct {
 	engine.Body
 	gunHeading, gunHeat, energy float64
@@ -45,7 +45,7 @@ type Event struct {
 	engine.Event
 }
 
-// standing is the scores from a tick on.
+// standing is the scores from the tick on which they changed.
 type standing struct {
 	tick   int
 	scores []engine.Score
@@ -62,7 +62,7 @@ func New(arena engine.Arena, names []string) *Recording {
 
 // Add appends a finished round.
 func (r *Recording) Add(round Round) {
-	round.poses = slices.Clone(round.poses) // without the room that it grew into
+	round.poses = slices.Clone(round.poses) // to free the spare capacity
 	r.rounds = append(r.rounds, &round)
 }
 
@@ -117,7 +117,7 @@ func firstShot(events []Event, bot int) *Event {
 	return nil
 }
 
-// CheckArena is [engine.Arena.Check] without the limits that only make sure that a live round ends.
+// CheckArena is [engine.Arena.Check] for a recording, which needs no limits to make sure that its rounds end.
 func CheckArena(a engine.Arena) error {
 	switch {
 	case !(a.GunCooling > 0):

@@ -92,7 +92,7 @@ func (p *Replay) tick() {
 	}
 }
 
-// restore brings the state from the tick before to its own.
+// restore updates the state, which still shows the tick before, to the tick that it is numbered with.
 func (p *Replay) restore() {
 	s := &p.state
 	for i := range s.Bots {

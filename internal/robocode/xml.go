@@ -46,7 +46,7 @@ type recordReader struct {
 	names     [2]string
 	recording *record.Recording // nil until the first tick has been read
 	ticks     int               // so far
-	promised  int               // by the header
+	declared  int               // ticks, by the header
 
 	now   snapshot
 	robot *robotSnapshot // the latest, which a score belongs to
@@ -104,7 +104,7 @@ func (r *recordReader) element() {
 	case "rules":
 		r.readRules()
 	case "turns":
-		r.readPromise()
+		r.readRoundLength()
 	case "turn", "t":
 		r.readTurn()
 	case "robot", "r":
@@ -144,11 +144,11 @@ func (r *recordReader) readRules() {
 	}
 }
 
-// readPromise reads a round's length from the header, so that too long a record is refused at once.
-func (r *recordReader) readPromise() {
+// readRoundLength reads a round's length from the header, so that too long a record is refused at once.
+func (r *recordReader) readRoundLength() {
 	for _, value := range r.attributes {
-		r.promised += r.whole(value)
-		if r.promised > maxRecordTicks {
+		r.declared += r.whole(value)
+		if r.declared > maxRecordTicks {
 			r.fail(errRecordTooLong)
 		}
 	}

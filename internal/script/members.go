@@ -15,7 +15,7 @@ func (m members[R]) method(signature string, body func(receiver R, c call) starl
 	m[f.name] = func(receiver R) starlark.Value { return &method{f, receiver} }
 }
 
-// index holds members by the length of their names. Hashing a name would take a tenth of a script's time.
+// index holds members by the length of their names. Hashing a name would take a twentieth of a script's time.
 type index[R starlark.Value] [16][]member[R]
 
 type member[R starlark.Value] struct {

@@ -6,9 +6,9 @@ import (
 	"go.starlark.net/starlark"
 )
 
-// record is what struct() makes: fields that can be set. A function cannot assign to a global, so this
+// structValue is what struct() makes: fields that can be set. A function cannot assign to a global, so this
 // is where a script keeps single values from call to call. The fields are fixed, which catches typing errors.
-type record struct {
+type structValue struct {
 	names    []string
 	values   starlark.Tuple
 	printing bool
@@ -18,21 +18,21 @@ var newStruct = function("struct(...)", func(c call) starlark.Value {
 	if len(c.args) > 0 {
 		c.fail("takes only named fields, as in struct(direction=1)")
 	}
-	r := &record{names: make([]string, len(c.named)), values: make(starlark.Tuple, len(c.named))}
+	r := &structValue{names: make([]string, len(c.named)), values: make(starlark.Tuple, len(c.named))}
 	for i, pair := range c.named {
 		r.names[i], r.values[i] = string(pair[0].(starlark.String)), pair[1]
 	}
 	return r
 })
 
-func (r *record) Attr(name string) (starlark.Value, error) {
+func (r *structValue) Attr(name string) (starlark.Value, error) {
 	if i := slices.Index(r.names, name); i >= 0 {
 		return r.values[i], nil
 	}
 	return nil, nil
 }
 
-func (r *record) SetField(name string, v starlark.Value) error {
+func (r *structValue) SetField(name string, v starlark.Value) error {
 	i := slices.Index(r.names, name)
 	if i < 0 {
 		return starlark.NoSuchAttrError("this struct was made without a field ." + name)
@@ -41,13 +41,13 @@ func (r *record) SetField(name string, v starlark.Value) error {
 	return nil
 }
 
-func (r *record) AttrNames() []string   { return slices.Clone(r.names) }
-func (r *record) Type() string          { return "struct" }
-func (r *record) Freeze()               {}
-func (r *record) Truth() starlark.Bool  { return true }
-func (r *record) Hash() (uint32, error) { return unhashable(r) }
+func (r *structValue) AttrNames() []string   { return slices.Clone(r.names) }
+func (r *structValue) Type() string          { return "struct" }
+func (r *structValue) Freeze()               {}
+func (r *structValue) Truth() starlark.Bool  { return true }
+func (r *structValue) Hash() (uint32, error) { return unhashable(r) }
 
-func (r *record) String() string {
+func (r *structValue) String() string {
 	if r.printing {
 		return "struct(...)"
 	}
@@ -57,4 +57,4 @@ func (r *record) String() string {
 }
 
 // Holds implements [sandbox.Holder].
-func (r *record) Holds() (int, starlark.Value) { return 16 * len(r.names), r.values }
+func (r *structValue) Holds() (int, starlark.Value) { return 16 * len(r.names), r.values }

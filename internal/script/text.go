@@ -37,9 +37,9 @@ func (c *call) snapshot(v starlark.Value, room *int) starlark.Value {
 		return starlark.Tuple(each(v))
 	case *starlark.List:
 		return starlark.NewList(each(v))
-	case *record:
+	case *structValue:
 		values := each(v.values)
-		return &record{names: v.names[:len(values)], values: values}
+		return &structValue{names: v.names[:len(values)], values: values}
 	case *starlark.Dict, *starlark.Set:
 		sandbox.Charge(c.thread, float64(starlark.Len(v)))
 		return formatted{starlark.String(v.String())}

@@ -73,8 +73,7 @@ func items(v Value) []Arg {
 // refuse rejects the argument of the latest parameter.
 func (b *binder) refuse(v Value) {
 	p := b.params[len(b.params)-1]
-	text := []rune(v.String())
-	b.Fail(fmt.Errorf("%s must be %s, not %s", p.Name, p.Takes, string(text[:min(len(text), 60)])))
+	b.Fail(fmt.Errorf("%s must be %s, not %.60s", p.Name, p.Takes, v))
 }
 
 // finish returns the first error, which may be an argument that no parameter took.

@@ -27,7 +27,8 @@ type Axis struct {
 func (s *Space) At(point []int) Value {
 	v := s.template
 	for i, axis := range s.Axes {
-		if value := axis.Values[point[i]]; axis.path != nil {
+		value := axis.Values[point[i]]
+		if axis.path != nil {
 			v = v.With(axis.path, value)
 		} else if point[i] != axis.Start {
 			v.Args = append(slices.Clip(v.Args), Arg{axis.Name, value})
