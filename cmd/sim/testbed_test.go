@@ -12,19 +12,17 @@ import (
 	"testing"
 	"time"
 
+	"deflection/internal/dueltest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"deflection/internal/robocode/jvm"
 )
 
 // withRobots writes two versions of one robot, old/me/Lead.java and new/me/Lead.java, and a test bed. It
 // returns their folder. The new one leads its target in full.
 func withRobots(t *testing.T) string {
 	t.Helper()
-	if _, err := jvm.Find(); err != nil {
-		t.Skip("needs Robocode:", err)
-	}
+	dueltest.NeedRobots(t)
 	dir := t.TempDir()
 	for _, version := range []string{"old", "new"} {
 		require.NoError(t, os.CopyFS(filepath.Join(dir, version), os.DirFS("testdata/robots")))

@@ -103,9 +103,9 @@ func (s *Side) aim(gun *member[bot.Gun], shot *bot.Shot) float64 {
 	return heading
 }
 
-// shown returns the gun that paints and is ranked: the real one or, without one, the first ghost.
+// shown returns the gun that paints and is ranked: the real one or, in a replay, the first ghost.
 func (s *Side) shown() *member[bot.Gun] {
-	if s.gun == nil && len(s.ghosts) > 0 {
+	if s.gun == nil && len(s.ghosts) > 0 && !s.robotAims {
 		return s.ghosts[0]
 	}
 	return s.gun

@@ -11,6 +11,7 @@ import (
 	"deflection/engine/bot"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
+	"deflection/internal/dueltest"
 	"deflection/scenarios"
 )
 
@@ -83,11 +84,9 @@ func TestInAReplayAGhostKeepsToItsOwnSketchAndHasTheLog(t *testing.T) {
 }
 
 func TestTheGhostsOfARobotDrawTheAimThatTheyMade(t *testing.T) {
-	if _, err := (scenarios.Choice{Source: "hunt", Bots: []string{"sample.Crazy"}}).Scenario(scenarios.Builtin()); err != nil {
-		t.Skip("needs Robocode:", err)
-	}
+	dueltest.NeedRobots(t)
 	for _, choice := range []scenarios.Choice{
-		{Source: "hunt", Bots: []string{"sample.Crazy"}, Guns: []string{"circular_mean"}, Rounds: new(1)},
+		{Source: "hunt", Bots: []string{"sample.Crazy"}, Guns: []string{"best_of(circular_mean)"}, Rounds: new(1)},
 		{Source: "hunt", Guns: []string{"sample.Fire", "circular_mean"}, Rounds: new(1)},
 	} {
 		round, _ := visit(t, open(t, stageOf(t, choice, probe{})), Moment{1, 0})
@@ -98,6 +97,7 @@ func TestTheGhostsOfARobotDrawTheAimThatTheyMade(t *testing.T) {
 			require.Len(t, predicted, 1)
 			assert.InDelta(t, 0, geom.Wrap(s.Origin.BearingTo(predicted[0])-s.GhostAim(0).Heading), 1e-4)
 			assert.False(t, s.Aims[0].Why.Predicted)
+			assert.Empty(t, s.Aiming.Ranks, "a ghost's virtual guns are not the robot's")
 		}
 	}
 }
