@@ -6,6 +6,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -43,35 +44,27 @@ func inputErrorf(format string, args ...any) error { return InputError{fmt.Error
 
 // open returns a session on its way to the chosen moment.
 func (v View) open() (*control.Session, error) {
-	o := control.Options{
-		Choice: v.Choice, Battle: v.Battle, Stage: v.Stage,
-		At: timeline.Moment{Round: v.Round}, Paused: v.Paused, Layers: field.DefaultLayers(), Light: v.Light, Selected: 1,
+	s := &control.Session{
+		Catalogue: v.Catalogue, Choice: v.Choice, Battle: v.Battle, Stage: v.Stage,
+		Layers: field.DefaultLayers(), Light: v.Light, Selected: *cmp.Or(v.Select, new(1)),
 	}
-	if v.Tick != nil {
-		o.At.Tick = min(*v.Tick, timeline.End)
-	}
+	s.Playing = !v.Paused
+	ghosts := len(v.Stage.Cast[v.Stage.Shooter].Ghosts)
 	switch {
-	case v.Shot == nil:
-	case *v.Shot < 1:
+	case v.Shot != nil && *v.Shot < 1:
 		return nil, inputErrorf("--shot counts from 1, so it cannot be %d", *v.Shot)
-	case len(v.Stage.Cast) > 2:
+	case v.Shot != nil && len(v.Stage.Cast) > 2:
 		return nil, inputErrorf("--shot needs a duel, and this is a melee")
-	default:
-		o.Shot, o.AtShot = *v.Shot, v.Tick == nil
+	case v.Select != nil && (s.Selected < 0 || s.Selected > ghosts):
+		return nil, inputErrorf("--select must be from 0 to the number of ghosts, %d, not %d", ghosts, s.Selected)
 	}
-	if v.Select != nil {
-		o.Selected = *v.Select
-		if ghosts := len(v.Stage.Cast[v.Stage.Shooter].Ghosts); o.Selected < 0 || o.Selected > ghosts {
-			return nil, inputErrorf("--select must be from 0 to the number of ghosts, %d, not %d", ghosts, o.Selected)
-		}
-	}
-	if err := switchOn[field.Layer](o.Layers[:], "layer", v.Layers); err != nil {
+	if err := switchOn[field.Layer](s.Layers[:], "layer", v.Layers); err != nil {
 		return nil, err
 	}
-	if err := switchOn[timeline.MarkKind](o.Breaks[:], "event", v.Breaks); err != nil {
+	if err := switchOn[timeline.MarkKind](s.Breaks[:], "event", v.Breaks); err != nil {
 		return nil, err
 	}
-	return control.Open(v.Catalogue, o)
+	return s, s.Start(v.Round, v.Tick, *cmp.Or(v.Shot, new(0)))
 }
 
 // switchOn sets just the switches that the words name, or all, or none. With no words it changes nothing.

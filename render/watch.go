@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -48,28 +47,18 @@ func Watch(v View, out io.Writer) error {
 
 // save writes the screen as a new PNG in the working folder, and says how that went.
 func save(s *screen.Screen, size image.Point, density float64, out io.Writer) string {
-	var file bytes.Buffer
-	_ = png.Encode(&file, picture.Draw(s, size, density)) // a buffer takes all
+	const onlyNew = os.O_WRONLY | os.O_CREATE | os.O_EXCL
 	stem := fmt.Sprintf("deflection-round-%d-tick-%d", s.Frame.Round, s.Frame.Tick)
-	name := stem + ".png"
-	err := writeNew(name, file.Bytes())
+	file, err := os.OpenFile(stem+".png", onlyNew, 0o666)
 	for n := 2; errors.Is(err, fs.ErrExist); n++ {
-		name = fmt.Sprintf("%s-%d.png", stem, n)
-		err = writeNew(name, file.Bytes())
+		file, err = os.OpenFile(fmt.Sprintf("%s-%d.png", stem, n), onlyNew, 0o666)
+	}
+	if err == nil {
+		err = errors.Join(png.Encode(file, picture.Draw(s, size, density)), file.Close())
 	}
 	if err != nil {
 		return "The picture was not saved: " + err.Error()
 	}
-	fmt.Fprintln(out, "Saved", name)
-	return "Saved " + name + " in the working folder."
-}
-
-// writeNew refuses to replace a file.
-func writeNew(name string, content []byte) error {
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	return errors.Join(err, file.Close())
+	fmt.Fprintln(out, "Saved", file.Name())
+	return "Saved " + file.Name() + " in the working folder."
 }

@@ -26,8 +26,8 @@ func (s *Session) CommandRoom() string {
 
 func (s *Session) command(at timeline.Moment, shot int) string {
 	var words []string
-	if s.battle != 1 {
-		words = append(words, "--battle", strconv.Itoa(s.battle))
+	if s.Battle != 1 {
+		words = append(words, "--battle", strconv.Itoa(s.Battle))
 	}
 	layers, breaks := namesOn[field.Layer](s.Layers[:]), namesOn[timeline.MarkKind](s.Breaks[:])
 	if len(layers) == int(field.LayerCount) {

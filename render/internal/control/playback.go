@@ -81,7 +81,8 @@ func (p *Playback) Step(ticks int) {
 		p.then = append(p.then, func() { p.Step(ticks) })
 		return
 	}
-	switch round, tick := p.Frame.Round, p.Frame.Tick+ticks; {
+	round, tick := p.Frame.Round, p.Frame.Tick+ticks
+	switch {
 	case tick < 0:
 		p.seek(timeline.Moment{Round: round - 1, Tick: tick})
 	case tick > p.Round.Last && !p.Round.Final:

@@ -19,8 +19,8 @@ func openPaused(t testing.TB, choice scenarios.Choice, m timeline.Moment) *Sessi
 	catalogue := scenarios.Builtin()
 	stage, err := choice.Stage(catalogue, 1)
 	require.NoError(t, err)
-	s, err := Open(catalogue, Options{Choice: choice, Battle: 1, Stage: stage, At: m, Paused: true, Layers: field.DefaultLayers(), Selected: 1})
-	require.NoError(t, err)
+	s := &Session{Catalogue: catalogue, Choice: choice, Battle: 1, Stage: stage, Layers: field.DefaultLayers(), Selected: 1}
+	require.NoError(t, s.Start(m.Round, &m.Tick, 0))
 	t.Cleanup(s.Close)
 	s.Settle()
 	return s

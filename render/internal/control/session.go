@@ -10,35 +10,20 @@ import (
 	"deflection/scenarios"
 )
 
-// Options is how a session opens.
-type Options struct {
-	Choice   scenarios.Choice
-	Battle   int
-	Stage    *scenarios.Stage // of that choice and battle
-	At       timeline.Moment
-	Shot     int  // the studied bot's shot to pin, by its number in the round; 0 for none
-	AtShot   bool // open as that shot's wave has passed, whatever the tick of At
-	Paused   bool
-	Breaks   Breaks
-	Layers   field.Layers
-	Selected int
-	Light    bool
-}
-
-// Session is the playback of whatever the user has chosen. Only one goroutine may use it, and none of its
-// methods but Settle waits for anything.
+// Session is the playback of whatever the user has chosen. Fill in that choice, and call Start. Only one
+// goroutine may use it, and no method but Start and Settle waits for anything.
 type Session struct {
 	Playback
 	Catalogue *spec.Catalogue
 	Choice    scenarios.Choice
-	Stage     *scenarios.Stage
+	Battle    int
+	Stage     *scenarios.Stage // of that choice and battle
 	Layers    field.Layers
 	Selected  int  // the ghost that is drawn beside the real gun, from 1; 0 for none
 	Light     bool // the theme
 	// Problem says why the latest change or saved file was not taken. The last good match plays on.
 	Problem error
 
-	battle      int
 	opening     scenarios.Choice
 	next        *change
 	files       watcher
@@ -55,27 +40,25 @@ type change struct {
 	timeline *timeline.Timeline
 }
 
-// Open returns a session that has the match's first frame, and is on its way to the chosen moment.
-func Open(c *spec.Catalogue, o Options) (*Session, error) {
-	s := &Session{
-		Catalogue: c, Choice: o.Choice, Stage: o.Stage, Layers: o.Layers, Selected: o.Selected, Light: o.Light,
-		battle: o.Battle, opening: o.Choice,
-	}
-	start := timeline.Moment{Round: 1}
-	s.Playback = Playback{timeline: timeline.Open(o.Stage, start), Playing: !o.Paused, Breaks: o.Breaks, Studied: timeline.Studied(o.Stage), speed: defaultSpeed}
+// Start waits for the match's first frame, and sets out for a tick of a round. It pins the studied bot's shot of
+// that number, if there is one. With no tick, it goes to where that shot's wave has passed, or else to tick 0.
+func (s *Session) Start(round int, tick *int, shot int) error {
+	first := timeline.Moment{Round: 1}
+	s.opening, s.speed = s.Choice, defaultSpeed
+	s.timeline, s.Studied = timeline.Open(s.Stage, first), timeline.Studied(s.Stage)
 	s.timeline.Wait()
-	if _, _, err := s.timeline.Fetch(start); err != nil {
+	if _, _, err := s.timeline.Fetch(first); err != nil {
 		s.Close()
-		return nil, err
+		return err
 	}
-	s.pin = pin{o.At.Round, s.Studied, o.Shot}
-	s.Seek(start)
-	s.seek(o.At, func() {
-		if shot := s.Pinned(); shot != nil && o.AtShot {
-			s.Seek(timeline.Moment{Round: o.At.Round, Tick: shot.Closed})
+	s.pin = pin{round, s.Studied, shot}
+	s.Seek(first)
+	s.seek(timeline.Moment{Round: round, Tick: min(*cmp.Or(tick, new(0)), timeline.End)}, func() {
+		if pinned := s.Pinned(); pinned != nil && tick == nil {
+			s.Seek(timeline.Moment{Round: round, Tick: pinned.Closed})
 		}
 	})
-	return s, nil
+	return nil
 }
 
 // Close stops all that the session started.
@@ -148,7 +131,7 @@ func (s *Session) Change(choice scenarios.Choice) {
 	s.next = next
 	go func() {
 		defer close(next.loaded)
-		next.stage, next.err = choice.Stage(s.Catalogue, s.battle)
+		next.stage, next.err = choice.Stage(s.Catalogue, s.Battle)
 	}()
 }
 

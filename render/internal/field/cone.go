@@ -3,11 +3,13 @@ package field
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"deflection/engine"
 	"deflection/engine/geom"
 	"deflection/engine/scan"
 	"deflection/engine/wave"
+	"deflection/internal/table"
 	"deflection/render/internal/shape"
 	"deflection/render/internal/timeline"
 )
@@ -86,11 +88,7 @@ func edgeLabel(side string, precise, open, classic float64) string {
 }
 
 func degrees(angle float64) string {
-	tenths := math.Round(10*geom.Degrees(angle)) + 0 // never minus zero
-	if tenths < 0 {
-		return fmt.Sprintf("−%.1f°", -tenths/10)
-	}
-	return fmt.Sprintf("%.1f°", tenths/10)
+	return strings.Replace(table.Style{Scale: 1, Decimals: 1}.Number(geom.Degrees(angle)), "-", "−", 1) + "°"
 }
 
 // lastVisible returns the last point of a line on screen that is both on the floor and in view.

@@ -46,7 +46,8 @@ func (p *painter) ghost() (labels []tag) {
 	}
 	for _, k := range g.Sketch.Strokes {
 		ink := k.Ink()
-		switch colour := g.Symbol.Colour.Alpha(1 - ink.Fade); {
+		colour := g.Symbol.Colour.Alpha(1 - ink.Fade)
+		switch {
 		case !p.Layers[inkLayers[ink.Layer]]:
 		case ink.Layer == bot.Past:
 			p.stroke(k, 8, colour.Mix(p.Theme.Floor, 0.3))

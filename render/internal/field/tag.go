@@ -21,7 +21,6 @@ type tag struct {
 }
 
 // placeTags draws each tag on the side of its thing where it covers least of the other tags and things.
-
 func (p *painter) placeTags() {
 	const height, widest = 16, 220
 	var taken []shape.Rect

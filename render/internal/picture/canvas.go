@@ -53,13 +53,13 @@ func (c *canvas) Quad(q *shape.Quad) {
 	flat, solid := q.Flat(), image.NewUniform(color.RGBA(q.Colour))
 	for y, end := centres(top, bottom, c.clip.Min.Y, c.clip.Max.Y); y < end; y++ {
 		left, right := crossings(q, float64(y)+0.5)
+		x, end := centres(left.At.X, right.At.X, c.clip.Min.X, c.clip.Max.X)
 		if flat && q.Colour.A == 255 {
-			x, end := centres(left.At.X, right.At.X, c.clip.Min.X, c.clip.Max.X)
 			draw.Draw(c.RGBA, image.Rectangle{image.Pt(x, y), image.Pt(end, y+1)}, solid, image.Point{}, draw.Src)
 			continue
 		}
 		slope := right.Local.Sub(left.Local).Scale(1 / (right.At.X - left.At.X))
-		for x, end := centres(left.At.X, right.At.X, c.clip.Min.X, c.clip.Max.X); x < end; x++ {
+		for ; x < end; x++ {
 			if flat {
 				c.blend(x, y, q.Colour, 1)
 			} else if cover := q.Cover(left.Local.Add(slope.Scale(float64(x) + 0.5 - left.At.X))); cover > 0 {

@@ -21,14 +21,12 @@ const frameDelay, lastDelay = 4, 150
 
 // Add appends a picture. Only the pixels that differ from the one before are stored, in a palette of their own.
 func (f *GIF) Add(picture *image.RGBA) {
-	counts, changed := map[color.RGBA]int{}, image.Rect(0, 0, 1, 1)
+	counts, changed := map[color.RGBA]int{}, image.Rectangle{}
 	f.eachChange(picture, func(x, y int, c color.RGBA) {
-		if len(counts) == 0 {
-			changed = image.Rect(x, y, x+1, y+1)
-		}
 		counts[c]++
 		changed = changed.Union(image.Rect(x, y, x+1, y+1))
 	})
+	changed = cmp.Or(changed, image.Rect(0, 0, 1, 1)) // a frame cannot be empty
 	colours := palette(counts)
 	frame, indexes := image.NewPaletted(changed, append(color.Palette{color.RGBA{}}, colours...)), map[color.RGBA]uint8{}
 	for c := range counts {

@@ -1,8 +1,6 @@
 package screen
 
-import (
-	"deflection/render/internal/shape"
-)
+import "deflection/render/internal/shape"
 
 const introduction = "A gun must aim where its target will be. Each shot spreads from the gun as a wave, and as that passes " +
 	"the target, the green arc shows the headings that would have hit. Pin a shot to see the path that the gun " +

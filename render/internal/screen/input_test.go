@@ -48,8 +48,8 @@ func sit(t testing.TB, choice scenarios.Choice, m timeline.Moment) *user {
 	catalogue := scenarios.Builtin()
 	stage, err := choice.Stage(catalogue, 1)
 	require.NoError(t, err)
-	session, err := control.Open(catalogue, control.Options{Choice: choice, Battle: 1, Stage: stage, At: m, Paused: true, Layers: field.DefaultLayers(), Selected: 1})
-	require.NoError(t, err)
+	session := &control.Session{Catalogue: catalogue, Choice: choice, Battle: 1, Stage: stage, Layers: field.DefaultLayers(), Selected: 1}
+	require.NoError(t, session.Start(m.Round, &m.Tick, 0))
 	t.Cleanup(session.Close)
 	u := &user{Screen: screen.New(session), size: image.Pt(1280, 800)}
 	u.Copy = func(string) string { return "copied" }

@@ -88,7 +88,8 @@ func (s *Screen) chart(r shape.Rect, reading reading, path []engine.Body, aim in
 	}
 	now := at(0, 0)
 	for _, e := range estimates {
-		if from := at(-min(e.Window, aim), 0); e.Window > 1 {
+		if e.Window > 1 {
+			from := at(-min(e.Window, aim), 0)
 			s.pen.Fill(shape.Rect{X: from.X, Y: r.Y, W: now.X - from.X, H: r.H}, e.colour.Alpha(0.14))
 		}
 	}

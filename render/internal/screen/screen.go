@@ -129,7 +129,8 @@ func (s *Screen) pointSize() float64 {
 	const step, grain = 1.125, 16 // the grain keeps a window that is being resized from making new glyphs all the time
 	w, h := float64(s.size.X), float64(s.size.Y)
 	scale := max(s.density, math.Floor(grain*min(w/fullWidth, h/fullHeight))/grain) * math.Pow(step, float64(s.textSteps))
-	switch fits := min(w/MinWidth, h/MinHeight); {
+	fits := min(w/MinWidth, h/MinHeight)
+	switch {
 	case s.FieldOnly:
 		return scale
 	case s.hidden && !s.help && s.menu == nil:

@@ -70,7 +70,8 @@ func (s *Screen) timeline(r shape.Rect) {
 	ruler := r.CutTop(rulerHeight)
 	s.pen.Rounded(r, 4, 0, s.theme.Backdrop)
 	s.pen.Fill(shape.Rect{X: span.X, Y: r.Y, W: x(s.Frame.Tick) - span.X, H: r.H}, s.theme.Backdrop.Mix(s.theme.Blue, 0.07))
-	for tick, step := 0, roundNumber(last*60/span.W); tick <= round.Last; tick += step {
+	step := roundNumber(last * 60 / span.W)
+	for tick := 0; tick <= round.Last; tick += step {
 		s.pen.Fill(shape.Rect{X: x(tick), Y: ruler.Bottom() - 10, W: 1, H: 10}, s.theme.Rule)
 		label := shape.Rect{X: x(tick) + 6, Y: ruler.Y + 1, W: s.pen.Width(strconv.Itoa(tick), s.theme.Caption), H: ruler.H}
 		if label.Right() < r.Right() && !label.Inset(-5, 0).Contains(geom.Vec{X: x(s.Frame.Tick), Y: label.Y}) {

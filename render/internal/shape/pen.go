@@ -135,7 +135,6 @@ const dashPeriod, dashShare, mostDashes = 9, 0.55, 400
 
 // Dashed draws a broken line.
 func (p *Pen) Dashed(from, to geom.Vec, width float64, c Colour) {
-
 	length, along := from.DistanceTo(to), to.Sub(from).Unit()
 	period := max(dashPeriod, length/mostDashes)
 	for at := 0.0; at < length; at += period {

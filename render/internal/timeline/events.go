@@ -44,7 +44,6 @@ func (c *recorder) note(e *engine.Event, f *Frame) {
 		}
 	case engine.HitWall:
 		c.touch(HitWall, e.Bot, f.Bots[e.Bot].Pos)
-
 	case engine.Rammed:
 		c.touch(Rammed, e.Bot, f.Bots[e.Bot].Pos.Add(f.Bots[e.Other].Pos).Scale(0.5))
 	default:

@@ -43,7 +43,6 @@ func (c *recorder) capture() *Frame {
 	}
 	sides := c.match.Sides()
 	for i, side := range sides {
-
 		f.Sides = append(f.Sides, c.paint(i, f.Tick))
 		c.guard("Ranking", func() { f.Sides[i].Ranks = side.Ranking(nil) })
 	}

@@ -101,7 +101,7 @@ func (r *run) record(tick int) *Round {
 	}
 	c := &recorder{run: r, round: &Round{Number: r.match.Round()}, open: map[int]*Shot{}}
 	round, size := c.round, 0
-	for going := true; going; going = !r.over && r.step() {
+	for {
 		frame := c.capture()
 		if size > roundBytes && frame.Tick <= tick {
 			round.frames, size = nil, 0
@@ -113,6 +113,8 @@ func (r *run) record(tick int) *Round {
 		if frame.Tick%dropSketchesEvery == 0 {
 			round.dropSketches()
 		}
+		if r.over || !r.step() {
+			return c.finish()
+		}
 	}
-	return c.finish()
 }
