@@ -46,6 +46,9 @@ func (a *Arena) Check() error {
 	return nil
 }
 
+// CoolingTicks returns how many ticks a gun takes to lose some heat, but for rounding errors.
+func (a *Arena) CoolingTicks(heat float64) int { return int(math.Ceil(heat/a.GunCooling - 1e-9)) }
+
 // Centre returns the middle of the field.
 func (a *Arena) Centre() geom.Vec { return geom.Vec{X: a.Width, Y: a.Height}.Scale(0.5) }
 

@@ -24,8 +24,8 @@ func (s *State) Disable(i int) {
 
 func (s *State) noteActivity(energy float64) {
 	s.lostEnergy += energy
-	for s.lostEnergy >= activityEnergy {
-		s.lostEnergy -= activityEnergy
+	for s.lostEnergy >= ActivityEnergy {
+		s.lostEnergy -= ActivityEnergy
 		s.quietTicks = 0
 	}
 }
@@ -45,6 +45,6 @@ func (s *State) drain(i int) {
 
 func (s *State) kill(i int) {
 	s.Bots[i].Alive = false
-	s.noteActivity(activityEnergy)
+	s.noteActivity(ActivityEnergy)
 	s.Events = append(s.Events, Event{Kind: Died, Bot: i})
 }

@@ -12,23 +12,22 @@ import (
 
 // The fixed figures of the game. Speeds and turn rates are for one tick.
 const (
-	HalfBot      = 18 // from a bot's centre to the side of its box
-	MaxSpeed     = 8
-	MaxBodyTurn  = 10 * geom.Degree
-	MaxGunTurn   = 20 * geom.Degree
-	MinPower     = 0.1
-	MaxPower     = 3
-	StartEnergy  = 100
-	StartGunHeat = 3
-	RamDamage    = 0.6 // to each bot of a collision
-	DrainRate    = 0.1 // the energy that inactivity takes in a tick
-	MinBots      = 2
-	MaxBots      = 16
+	HalfBot        = 18 // from a bot's centre to the side of its box
+	MaxSpeed       = 8
+	MaxBodyTurn    = 10 * geom.Degree
+	MaxGunTurn     = 20 * geom.Degree
+	MinPower       = 0.1
+	MaxPower       = 3
+	StartEnergy    = 100
+	StartGunHeat   = 3
+	RamDamage      = 0.6 // to each bot of a collision
+	DrainRate      = 0.1 // the energy that inactivity takes in a tick
+	ActivityEnergy = 10  // each time the bots have lost this much, the inactivity count starts again
+	MinBots        = 2
+	MaxBots        = 16
 
 	bulletRadius = 3
 	leastEnergy  = 0.01
-	// Each time the bots have lost this much energy, the inactivity count starts again.
-	activityEnergy = 10
 )
 
 // BulletSpeed returns the distance that a bullet covers in a tick. A power out of range counts as the nearest in it.
@@ -36,6 +35,9 @@ func BulletSpeed(power float64) float64 { return 20 - float64(3*geom.Clamp(power
 
 // BulletDamage returns the energy that a hit takes from its victim.
 func BulletDamage(power float64) float64 { return float64(4*power) + float64(2*max(power-1, 0)) }
+
+// HitSwing returns by how much a hit changes the lead in energy: its damage, and what its owner gets back.
+func HitSwing(power float64) float64 { return BulletDamage(power) + float64(3*power) }
 
 // GunHeat returns the heat of a gun that has just fired.
 func GunHeat(power float64) float64 { return 1 + power/5 }

@@ -33,6 +33,8 @@ type ace struct {
 	board   scoreboard // by name
 	latest  estimates
 	notes   shotNotes[estimates]
+
+	underFire bool // the enemy has fired in this battle
 }
 
 // estimates is the members' odds and aims for one shot.
@@ -58,6 +60,7 @@ func newAce(paths int, extra bot.Recipe[bot.Gun]) *ace {
 		{"last waves", &recent{depth: 60, focus: 1.0}, 0.03},
 		{"real waves", &recent{depth: 300, focus: 4.0}, 0.03},
 		{"last hits", &recent{depth: 30, focus: 1.5, hitsOnly: true}, -0.02},
+		{"anywhere", anywhere{}, 0.05},
 	} {
 		g.names = append(g.names, m.name)
 		g.members = append(g.members, m.gun)
@@ -98,6 +101,10 @@ func (g *ace) Aim(v *bot.View, s bot.Shot) float64 {
 	}
 	f.blended = g.blend.Of(f.curves)
 	f.aims[0] = g.refine(&s, peakHeading(&s, &f.blended))
+	g.underFire = g.underFire || len(v.Incoming) > 0
+	if g.underFire {
+		f.aims[0] = scatter(v, &s, coveringHeading(v, &f.shot, &f.blended, f.aims[0]))
+	}
 	note := g.notes.of(s.ID)
 	note.curves, note.aims = append(note.curves[:0], f.curves...), append(note.aims[:0], f.aims...)
 	return f.aims[0]

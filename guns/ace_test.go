@@ -3,12 +3,14 @@ package guns_test
 import (
 	"flag"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"deflection/engine/battle"
+	"deflection/engine/bot"
 	"deflection/engine/wave"
 	"deflection/internal/dueltest"
 	"deflection/scenarios"
@@ -90,4 +92,37 @@ func TestAGhostOfAceAimsAsAceDoes(t *testing.T) {
 	require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) {
 		require.InDelta(t, f.Lead(f.Heading), f.Lead(f.Aims[0]), 1e-9)
 	}}))
+}
+
+func TestAceScattersItsAimAtAStillTargetThatFiresAndStillHits(t *testing.T) {
+	setup := dueltest.Parse(t, `rounds = 1
+bot = [{x = 100, y = 300, gun = "ace", power = 0.3}, {x = 600, y = 300, gun = "escape_lead", power = 0.1}]`)
+	var offsets []float64
+	require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) {
+		if f.Number > 10 {
+			offsets = append(offsets, f.Lead(f.Heading)*f.Distance)
+			assert.True(t, f.Hits(f.Heading), "shot %d", f.Number)
+		}
+	}}))
+	slices.Sort(offsets)
+	assert.Greater(t, offsets[len(offsets)*3/4]-offsets[len(offsets)/4], 8.0)
+}
+
+// withoutCover hides that a mover is a [bot.Dodger].
+type withoutCover struct{ surfer }
+
+type surfer interface {
+	bot.Mover
+	bot.Witness
+	bot.RoundStarter
+}
+
+func TestAceCoversASurfer(t *testing.T) {
+	t.Parallel()
+	setup := dueltest.Parse(t, `rounds = 12
+bot = [{gun = "pattern", mover = "surfer", power = 1}, {gun = "ace(paths=5)", mover = "surfer", power = 0.1}]`)
+	covered := dueltest.Play(t, setup, 1).HitRate()
+	newSurfer := setup.Bots[1].Mover.New
+	setup.Bots[1].Mover.New = func() bot.Mover { return withoutCover{newSurfer().(surfer)} }
+	assert.Less(t, covered, 0.85*dueltest.Play(t, setup, 1).HitRate())
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"deflection/engine/battle"
-	"deflection/guns"
 	"deflection/internal/dueltest"
 )
 
@@ -50,26 +49,6 @@ func TestBestOfSettlesOnTheCircularGunAgainstACircler(t *testing.T) {
 			assert.Equal(t, [3]bool{false, false, true}, [3]bool{ranks[0].InUse, ranks[1].InUse, ranks[2].InUse})
 		}
 	})
-}
-
-func TestAutoPowerSparesEnergy(t *testing.T) {
-	var far, near, last float64
-	for distance, first := range map[float64]*float64{900: &far, 100: &near} {
-		setup := dueltest.OpenField(t, "head_on", 1, 10000, 10000+distance, "still")
-		setup.Bots[0].Power = guns.AutoPower{}
-		require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) {
-			if f.ID == 0 {
-				*first = f.Power
-			} else if distance == 100 {
-				last = f.Power
-			}
-		}}))
-	}
-	assert.Equal(t, [3]float64{1, 3, 1}, [3]float64{far, near, last}, "six hits of 16 leave 4, which power 1 takes")
-
-	setup := dueltest.OpenField(t, "escape_lead", 1, 10000, 10100, "still")
-	setup.Bots[0].Power = guns.AutoPower{}
-	assert.Greater(t, dueltest.Play(t, setup, 1).Shots, 2*55, "a bot that always misses fires less and less")
 }
 
 func TestKnowingTheWallAheadHelpsAgainstAMoverThatMeetsIt(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"deflection/engine"
 	"deflection/engine/bot"
 	"deflection/engine/geom"
-	"deflection/engine/scan"
 	"deflection/engine/wave"
 	"deflection/internal/kdtree"
 )
@@ -27,7 +26,7 @@ func situation(s *bot.Shot, room wave.Cone) (p kdtree.Point) {
 	flight, open := s.Distance/s.Speed, wave.Classic.Open(s.Speed)
 	line, travel := now.Pos.Sub(s.Origin).Unit(), geom.Dir(now.Heading).Scale(geom.Sign(now.Velocity))
 	speed, moved := math.Abs(now.Velocity), now.Pos.Sub(s.Target.Ago(lately).Pos)
-	sinceReversal, sinceBraking := lastChanges(s.Target)
+	sinceReversal, sinceBraking := s.Target.LastChanges()
 	for axis, a := range [kdtree.Dims]struct{ weight, value float64 }{
 		{2.5, geom.Log(flight + flightOffset)},                              // flight time
 		{3, math.Abs(line.Cross(travel)*speed) / engine.MaxSpeed},           // lateral speed
@@ -49,23 +48,3 @@ func situation(s *bot.Shot, room wave.Cone) (p kdtree.Point) {
 
 // saturate maps 0 to 0, half to ½, and infinity to 1.
 func saturate(x, half float64) float64 { return x / (x + half) }
-
-// lastChanges returns how many ticks ago a bot last reversed and last braked, as far back as it matters.
-func lastChanges(h scan.History) (reversal, braking float64) {
-	const horizon = 80
-	ticks, way := h.Span(horizon), 0.0
-	braked := ticks
-	for n := range ticks {
-		later, earlier := h.Ago(n).Velocity, h.Ago(n+1).Velocity
-		if way == 0 {
-			way = later
-		}
-		if math.Abs(later) < math.Abs(earlier)-0.01 {
-			braked = min(braked, n)
-		}
-		if earlier*way < 0 {
-			return float64(n), float64(min(braked, n))
-		}
-	}
-	return float64(ticks), float64(braked)
-}

@@ -9,7 +9,7 @@ import (
 
 // Surfer dodges: it learns where the enemy aims, and is somewhere else when each wave arrives.
 var Surfer = bot.Kind[bot.Mover]{
-	Name: "surfer", Help: "Learns where the enemy's bullets go, and goes on, stops or reverses to be elsewhere.",
+	Name: "surfer", Help: "Learns where the enemy's bullets go, and plans a path through the next three waves to be elsewhere.",
 	Bind: func(p bot.Params) func() bot.Mover {
 		var o surf.Options
 		o.Escape = bot.EscapeParam(p, wave.Classic, "The escape angle that guess factors are measured in.")

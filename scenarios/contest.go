@@ -16,7 +16,7 @@ import (
 )
 
 // standIn is the first bot of a test bed, until one is chosen.
-const standIn = "tank(gun=ace, mover=surfer, power=auto)"
+const standIn = "champion"
 
 var metricOfScoring = map[robocode.Scoring]experiment.Metric{
 	robocode.PercentScore:      experiment.ScoreShare,

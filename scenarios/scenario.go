@@ -95,8 +95,11 @@ func (s *Scenario) Entrant(side int, t spec.Tank) battle.Entrant {
 	e.Gun, e.Mover = t.Gun.Recipe, t.Mover.Recipe
 	e.Gunner, e.Driver = t.Gun.Robot, t.Mover.Robot
 	e.Power, e.Policy = nil, t.Power.Recipe
-	if len(t.Power.Files) == 0 { // only a script has memory
-		e.Power, e.Policy = t.Power.New(), bot.Recipe[bot.PowerPolicy]{}
+	if len(t.Power.Files) == 0 { // a script always has memory
+		policy := t.Power.New()
+		if _, learns := policy.(bot.Learner); !learns {
+			e.Power, e.Policy = policy, bot.Recipe[bot.PowerPolicy]{}
+		}
 	}
 	return e
 }

@@ -28,6 +28,7 @@ type Side struct {
 	students []bot.Student
 	virtual  []*Wave
 	spare    []*Wave
+	bullets  []bot.Bullet // scratch for outgoing
 
 	robotAims bool // its controller then has the ghosts aim and paint
 }
@@ -78,7 +79,9 @@ func newSide(crew Crew) *Side {
 	s.aims = [2][]float64{make([]float64, len(crew.Ghosts)), make([]float64, len(crew.Ghosts))}
 	if s.mover != nil {
 		s.witness, _ = s.mover.strategy.(bot.Witness)
+		s.View.Dodger, _ = s.mover.strategy.(bot.Dodger)
 	}
+	s.View.Outgoing = s.outgoing
 	if s.gun != nil {
 		s.students = append(s.students, s.gun.students...)
 	}
@@ -87,6 +90,16 @@ func newSide(crew Crew) *Side {
 		s.ghosts, s.students = append(s.ghosts, ghost), append(s.students, ghost.students...)
 	}
 	return s
+}
+
+func (s *Side) outgoing() []bot.Bullet {
+	s.bullets = s.bullets[:0]
+	for _, f := range s.Waves {
+		if f.Outcome == wave.Miss {
+			s.bullets = append(s.bullets, bot.Bullet{Shot: &f.Shot, Heading: f.Heading})
+		}
+	}
+	return s.bullets
 }
 
 // AimGhosts has each ghost aim a shot. The last call before a shot leaves counts.

@@ -122,3 +122,28 @@ func TestARoundStartsWithNoWavesAndEndsWithAllClosed(t *testing.T) {
 		}
 	})
 }
+
+func TestABotSeesItsOwnBulletsUntilTheyEndOrPass(t *testing.T) {
+	setup := dueltest.Parse(t, `rounds = 3
+bot = [{gun = "linear", mover = "random_orbit", power = 1}, {gun = "head_on", mover = "random_orbit", power = 2}]`)
+	seen := 0
+	dueltest.Step(t, setup, func(b *battle.Battle) {
+		state := b.State()
+		for i, side := range b.Sides() {
+			var want, got []float64
+			for _, bullet := range state.Bullets {
+				if bullet.Owner == i && slices.ContainsFunc(side.Waves, func(f *battle.Wave) bool { return f.BulletID == bullet.ID }) {
+					want = append(want, bullet.Pos.X, bullet.Pos.Y)
+				}
+			}
+			for _, bullet := range side.View.Outgoing() {
+				pos := bullet.Origin.Project(bullet.Heading, bullet.Radius(state.Tick))
+				got = append(got, pos.X, pos.Y)
+			}
+			require.Len(t, got, len(want))
+			require.InDeltaSlice(t, want, got, 1e-9)
+			seen += len(got)
+		}
+	})
+	assert.Greater(t, seen, 1000)
+}

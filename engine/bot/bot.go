@@ -59,6 +59,12 @@ type Witness interface {
 	Witness(s *Shot, heading float64)
 }
 
+// Dodger is a mover that can tell its gun what a bullet would do for it, by meeting the enemy's.
+type Dodger interface {
+	// Cover returns the energy that a bullet is expected to save the bot and deny the enemy. It changes nothing.
+	Cover(b Bullet) float64
+}
+
 // RoundStarter is a strategy that hears when a round starts.
 type RoundStarter interface {
 	StartRound(v *View)

@@ -21,6 +21,9 @@ type View struct {
 
 	// Incoming holds the enemy's shots that may still hit, oldest first. Do not keep the pointers.
 	Incoming []*Shot
+	// Outgoing returns the bot's own bullets that are flying and have not passed the enemy, oldest first.
+	// The next call reuses the slice.
+	Outgoing func() []Bullet
 
 	// Rand is this strategy's own stream, restarted each round from the seed.
 	Rand *rand.Rand
@@ -33,6 +36,14 @@ type View struct {
 	// Ready says that the gun will be cool in time, so this aim is the one fired if the turret reaches it.
 	// Earlier aims only turn the turret, and a costly gun may cut corners on them.
 	Ready bool
+	// Dodger is the bot's own mover, if it is one, and otherwise nil.
+	Dodger Dodger
+}
+
+// Bullet is a shot with its heading.
+type Bullet struct {
+	*Shot
+	Heading float64
 }
 
 // Bearing returns the heading from the bot to its enemy.

@@ -2,6 +2,7 @@
 package scan
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -66,6 +67,26 @@ func (s *Scan) sweep(from geom.Vec) float64 {
 // Direction returns 1 if the bot circles a point clockwise, and −1 if not. At rest it keeps its last direction.
 func (h History) Direction(around geom.Vec) float64 {
 	return geom.Sign(h.scans[h.Now().lastMoving].sweep(around))
+}
+
+// LastChanges returns how many ticks ago the bot last reversed and last braked, each at most 80.
+func (h History) LastChanges() (reversal, braking float64) {
+	const horizon = 80
+	ticks, way := h.Span(horizon), 0.0
+	braked := ticks
+	for n := range ticks {
+		later, earlier := h.Ago(n).Velocity, h.Ago(n+1).Velocity
+		if way == 0 {
+			way = later
+		}
+		if math.Abs(later) < math.Abs(earlier)-0.01 {
+			braked = min(braked, n)
+		}
+		if earlier*way < 0 {
+			return float64(n), float64(min(braked, n))
+		}
+	}
+	return float64(ticks), float64(braked)
 }
 
 // Log collects one bot's scans. The zero value is ready for the first round.

@@ -39,6 +39,14 @@ func (w *Wave) Interval() Interval {
 	return w.interval
 }
 
+// RoughInterval estimates the hit interval of a target that the wave meets at pos, moving by step in a tick.
+// One that crosses the bullet's path is the easier to hit, because it also runs into the bullet.
+func (s *Shot) RoughInterval(pos, step geom.Vec) (middle, halfWidth float64) {
+	line := pos.Sub(s.Origin)
+	closing := line.Unit().Scale(s.Speed).Sub(step)
+	return s.Lead(line.Heading()), engine.HalfBot * (math.Abs(closing.X) + math.Abs(closing.Y)) / max(closing.Dot(line), 1)
+}
+
 // extremes keeps the two points that lie furthest to each side of an axis, as seen from (0, 0).
 type extremes struct {
 	axis, left, right geom.Vec

@@ -2,9 +2,6 @@
 package odds
 
 import (
-	"math"
-
-	"deflection/engine"
 	"deflection/engine/geom"
 	"deflection/engine/wave"
 )
@@ -85,13 +82,9 @@ func (v *Votes) step(lead, weight float64) {
 }
 
 // AddTarget votes for the leads that hit a target that the wave meets at pos, moving by step in a tick.
-// One that crosses the bullet's path is the easier to hit, because it also runs into the bullet.
 func (v *Votes) AddTarget(pos, step geom.Vec, weight float64) {
-	s := v.shot
-	line := pos.Sub(s.Origin)
-	closing := line.Unit().Scale(s.Speed).Sub(step)
-	half := engine.HalfBot * (math.Abs(closing.X) + math.Abs(closing.Y)) / max(closing.Dot(line), 1)
-	v.Add(s.Lead(line.Heading()), half, weight)
+	middle, half := v.shot.RoughInterval(pos, step)
+	v.Add(middle, half, weight)
 }
 
 // Curve returns each guess factor's share of the votes.

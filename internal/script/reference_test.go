@@ -41,6 +41,7 @@ func specimens() []starlark.HasAttrs {
 		vec{3, 4}, arenaClass.of(arena, nil), tankClass.of(scans.History(), nil), bodyClass.of(body{Body: target}, nil),
 		driveClass.of(bot.Drive{Ahead: 9}, nil), shotClass.of(shot, nil), waveClass.of(passed, nil), coneClass.of(wave.Cone{}, nil),
 		newVotes(&shot, nil).(starlark.HasAttrs), newStore.run(call{fn: newStore}).(starlark.HasAttrs),
+		bulletClass.of(bullet{power: 3}, nil),
 		viewClass.of(view{View: bot.View{Arena: &arena, Self: scans.History(), Enemy: scans.History()}}, nil),
 	}
 }

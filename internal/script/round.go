@@ -56,6 +56,12 @@ func (in *instance) view(v *bot.View) starlark.Value {
 	kept.it.Arena = &r.arena
 	kept.it.Self, kept.it.Enemy = r.me.keep(v.Self), r.enemy.keep(v.Enemy)
 	kept.it.Incoming, kept.it.Rand = nil, nil
+	kept.it.Outgoing, kept.it.Dodger = nil, nil
+	bullets := v.Outgoing()
+	kept.it.outgoing = make([]bullet, len(bullets))
+	for i, b := range bullets {
+		kept.it.outgoing[i] = bullet{b.ID, b.Tick, b.Origin, b.Heading, b.Power}
+	}
 	if len(v.Incoming) > 0 {
 		kept.it.incoming = make(starlark.Tuple, len(v.Incoming))
 	}

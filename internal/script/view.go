@@ -5,6 +5,7 @@ import (
 
 	"deflection/engine"
 	"deflection/engine/bot"
+	"deflection/engine/geom"
 	"deflection/engine/scan"
 )
 
@@ -12,11 +13,12 @@ import (
 type view struct {
 	bot.View
 	incoming starlark.Tuple
+	outgoing []bullet // made into values only when they are read, which few scripts do
 }
 
 var viewClass = &class[view]{
 	name: "view", shown: []string{"round", "tick"},
-	bytes: func(v *view) int { return 160 * len(v.incoming) },
+	bytes: func(v *view) int { return 160*len(v.incoming) + 48*len(v.outgoing) },
 }
 
 func init() {
@@ -33,7 +35,40 @@ func init() {
 		"gun_heat":    func(v self) starlark.Value { return number(v.it.GunHeat) },
 		"ready":       func(v self) starlark.Value { return starlark.Bool(v.it.Ready) },
 		"incoming":    func(v self) starlark.Value { return v.it.incoming },
+		"outgoing": func(v self) starlark.Value {
+			bullets := make(starlark.Tuple, len(v.it.outgoing))
+			for i, b := range v.it.outgoing {
+				bullets[i] = bulletClass.of(b, nil)
+			}
+			return bullets
+		},
 	}.index()
+}
+
+// bullet is a script's own copy of a [bot.Bullet].
+type bullet struct {
+	id, tick       int
+	origin         geom.Vec
+	heading, power float64
+}
+
+var bulletClass = &class[bullet]{name: "bullet", shown: []string{"id", "tick", "origin", "heading", "power"}}
+
+func init() {
+	type self = *object[bullet]
+	m := members[self]{
+		"id":      func(b self) starlark.Value { return starlark.MakeInt(b.it.id) },
+		"tick":    func(b self) starlark.Value { return starlark.MakeInt(b.it.tick) },
+		"origin":  func(b self) starlark.Value { return vec(b.it.origin) },
+		"heading": func(b self) starlark.Value { return number(b.it.heading) },
+		"power":   func(b self) starlark.Value { return number(b.it.power) },
+		"speed":   func(b self) starlark.Value { return number(engine.BulletSpeed(b.it.power)) },
+	}
+	m.method("pos_at(tick)", func(b self, c call) starlark.Value {
+		flight := bot.Shot{Tick: b.it.tick, Speed: engine.BulletSpeed(b.it.power)}
+		return vec(b.it.origin.Project(b.it.heading, flight.Radius(c.whole(0))))
+	})
+	bulletClass.members = m.index()
 }
 
 // A tank is a bot as it was scanned on one tick, with its past in the round.

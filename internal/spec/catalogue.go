@@ -58,6 +58,8 @@ func bindPart[T any](c *Catalogue, what string, kinds []bot.Kind[T], v Value, di
 		return bindRobot[T](c, call, dir)
 	case call.Name == "tank":
 		return Bound[T]{}, fmt.Errorf("a tank is a whole bot, not a %s; give it with --bot or --against", what)
+	case call.Name == "champion":
+		return Bound[T]{}, fmt.Errorf("champion is a whole bot, not a %s; give it with --bot or --against, or take a part of %s", what, champion)
 	}
 	return bind(c, what, kinds, v, dir)
 }

@@ -28,7 +28,10 @@ func (t *Tank) IsRobot() bool { return t.Gun.Robot != nil && t.Gun.Robot == t.Mo
 // ErrRobotPower refuses a power for a robot's gun.
 var ErrRobotPower = errors.New("a robot that aims chooses its own power")
 
-// Tank binds the spec of a whole bot: robot(...) or tank(...). Paths in it are relative to dir.
+// champion is what that name stands for.
+const champion = "tank(gun=ace, mover=surfer, power=auto)"
+
+// Tank binds the spec of a whole bot: champion, robot(...) or tank(...). Paths in it are relative to dir.
 func (c *Catalogue) Tank(v Value, dir string) (t Tank, err error) {
 	if v, err = v.unquoted(); err != nil {
 		return t, err
@@ -37,6 +40,12 @@ func (c *Catalogue) Tank(v Value, dir string) (t Tank, err error) {
 	case "robot":
 		t, err = c.bindTank(Value{Name: "tank", Args: []Arg{{"gun", v}}}, dir)
 		t.Mover = Bound[bot.Mover]{Recipe: bot.Recipe[bot.Mover]{Name: t.Gun.Name}, Spec: t.Gun.Spec, Robot: t.Gun.Robot}
+	case "champion":
+		if len(v.Args) > 0 {
+			return t, errors.New("champion takes no arguments; to change a part, start from " + champion)
+		}
+		parts, _ := Parse(champion)
+		t, err = c.bindTank(parts, dir)
 	case "tank":
 		if t, err = c.bindTank(v, dir); err != nil {
 			err = fmt.Errorf("tank: %w", err)
@@ -74,6 +83,7 @@ var tankParams = []Param{
 // WholeBots describes the specs that [Catalogue.Tank] takes.
 func WholeBots() []Description {
 	return []Description{
+		{Name: "champion", Help: "Our strongest bot: " + champion + "."},
 		{Name: "robot", Help: "A Java robot; it may also stand as only a gun, or only a mover.", Params: []Param{
 			{Name: "name", Help: "Which robot. Any more arguments set its static fields.", Takes: "its name in Robocode, or a .jar or a .java, in quotes", Type: OtherParam},
 		}},
@@ -89,5 +99,5 @@ func (c *Catalogue) notWhole(v Value, dir string) error {
 	if _, err := c.Mover(v, dir); err == nil {
 		return fmt.Errorf(want, v, "mover")
 	}
-	return fmt.Errorf(`want a whole bot, such as MyBot.java, robot("sample.Walls") or tank(gun=ace, mover=surfer), not %s`, excerpt(v.String()))
+	return fmt.Errorf(`want a whole bot, such as champion, MyBot.java, robot("sample.Walls") or tank(gun=ace, mover=surfer), not %s`, excerpt(v.String()))
 }

@@ -11,7 +11,7 @@ import (
 type choiceFlags struct {
 	Gun     []string `sep:"none" placeholder:"SPEC" help:"The first bot's gun. May repeat."`
 	Mover   []string `sep:"none" placeholder:"SPEC" help:"The second bot's mover. May repeat in a batch."`
-	Bot     []string `sep:"none" placeholder:"SPEC" help:"The whole first bot: a Java robot, or a tank(...). May repeat in a batch."`
+	Bot     []string `sep:"none" placeholder:"SPEC" help:"The whole first bot: champion, a Java robot, or a tank(...). May repeat in a batch."`
 	Against []string `sep:"none" placeholder:"SPEC" help:"The whole second bot, likewise."`
 	robotsFlag
 	Power  []string `sep:"none" placeholder:"P" help:"The first bot's bullet power: 0.1 to 3, auto, or a script. May repeat in a batch."`

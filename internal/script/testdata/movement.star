@@ -15,6 +15,9 @@ def move(view):
     for shot in view.incoming:
         same((hasattr(shot, "heading"), shot.target.pos), (False, me.ago(view.tick - shot.tick + 2).pos))
         memory.shots[shot.id] = (shot, shot.target.pos)
+    for bullet in view.outgoing:
+        same((bullet.origin, bullet.pos_at(bullet.tick - 1)), (me.ago(view.tick - bullet.tick + 1).pos, bullet.origin))
+        same(abs(bullet.pos_at(bullet.tick + 1).distance_to(bullet.origin) - 2 * bullet.speed) < 1e-9, True)
     orders = drive(ahead=100, turn=random.uniform(-0.2, 0.3), max_speed=6)
     memory.expected = view.arena.move(me, orders) if view.distance > 70 and me.energy > 20 else None
     return orders

@@ -1,119 +1,72 @@
 package surf
 
 import (
-	"math"
-
 	"deflection/engine"
-	"deflection/engine/bot"
 	"deflection/engine/geom"
-	"deflection/engine/steer"
 	"deflection/engine/wave"
 )
 
-// option is a way to meet a wave: circling its origin, clockwise for direction 1, or stopping.
-type option struct {
-	direction float64
-	stop      bool
-}
-
-// options returns going on, stopping and reversing.
-func options(direction float64) [3]option {
-	return [3]option{{direction, false}, {direction, true}, {-direction, false}}
-}
-
-// prediction is where an option leads.
-type prediction struct {
-	option
-	end    engine.Body
-	tick   int
-	danger float64
-}
-
-// predictor uses the engine's own movement.
-type predictor struct {
-	view     *bot.View
-	distance float64
-	wave     wave.Wave // scratch
-}
-
-var stick = steer.Stick{Length: 170, Margin: engine.HalfBot + 2}
-
-const (
-	// A moving box is about as wide as a disc of this radius.
-	discRadius = 1.4 * engine.HalfBot
-	// secondWeight discounts the second wave, for which there is time to choose again.
-	secondWeight = 0.5
-	// With no wave in the air, it looks this many ticks ahead for the roomier direction, every few ticks.
-	lookAhead, lookEvery = 24, 4
-)
-
-// order returns one tick of an option. The nearer the centre, the more the orbit leans away from it.
-func (r *predictor) order(b *engine.Body, centre geom.Vec, o option) bot.Drive {
-	away := geom.Clamp(0.7*(1-b.Pos.DistanceTo(centre)/r.distance), -0.2, 0.7)
-	lean := geom.Vec{X: away, Y: math.Sqrt(1 - float64(away*away))}
-	d := stick.Follow(r.view.Arena, b, steer.Tangent(b.Pos, centre, o.direction, lean), o.direction)
-	if o.stop {
-		d.Ahead = 0
+// try drives a leg from a tick of the path until it has met its wave, and weighs the headings that would hit.
+func (p *planner) try(depth, from int, l leg) stage {
+	t := p.threats[depth]
+	p.path = p.path[:from-p.first+1]
+	s := stage{leg: l, threat: t}
+	if depth == 0 {
+		p.meetExactly(&s)
+	} else {
+		p.meetRoughly(&s)
 	}
-	return d
+	s.end = max(s.end, from)
+	s.last = *p.at(s.end, &s)
+	s.weight = float64(discounts[depth] * p.crowding(s.last.Pos, s.end))
+	s.cost = float64(s.weight * (t.danger(s.leads) + float64(laterRisk*engine.HitSwing(t.Power))))
+	return s
 }
 
-// predict follows an option from some tick until a wave has passed, and weighs the headings that would hit.
-func (r *predictor) predict(b engine.Body, tick int, o option, d *danger) prediction {
-	r.wave.Launch(&d.shot, 0)
-	result := prediction{option: o, end: b, tick: tick}
-	for !r.wave.Advance(tick+1, b.Pos) {
-		if !d.shot.Reaches(d.shot.Radius(tick), b.Pos) {
-			result.end, result.tick = b, tick
-		}
-		r.view.Arena.Move(&b, r.order(&b, d.shot.Origin, o))
+// at returns the bot after a tick, and first drives a stage's leg until the path is that long.
+func (p *planner) at(tick int, s *stage) *engine.Body {
+	for last := len(p.path) - 1; p.first+last < tick; last++ {
+		b := p.path[last]
+		p.view.Arena.Move(&b, p.order(&b, p.first+last, s.threat.Origin, s.leg))
+		p.path = append(p.path, b)
+	}
+	return &p.path[tick-p.first]
+}
+
+// meetExactly finds a stage's end, and its hit interval as the engine would.
+func (p *planner) meetExactly(s *stage) {
+	p.wave.Launch(&s.threat.Shot, 0)
+	tick := max(p.first, s.threat.Tick-1)
+	for !p.wave.Advance(tick+1, p.at(tick, s).Pos) {
 		tick++
 	}
-	if r.wave.Reached() {
-		result.danger = float64(d.between(r.wave.Interval()) * r.crowding(b.Pos))
-	}
-	return result
+	s.end, s.leads = tick-1, p.wave.Interval()
 }
 
-// leastAfter returns the least danger of the next wave after a prediction. That far ahead the box is taken as a disc.
-func (r *predictor) leastAfter(first *prediction, d *danger) float64 {
-	least := math.Inf(1)
-	for _, o := range options(first.direction) {
-		b := first.end
-		for tick := first.tick; !d.shot.Reaches(d.shot.Radius(tick), b.Pos) && (!o.stop || b.Velocity != 0); tick++ {
-			r.view.Arena.Move(&b, r.order(&b, d.shot.Origin, o))
+// meetRoughly is much faster. It takes the bot's velocity to be steady while the wave crosses it.
+func (p *planner) meetRoughly(s *stage) {
+	t, tick := s.threat, p.view.Tick
+	for {
+		gap := p.at(tick, s).Pos.DistanceTo(t.Origin) - t.Radius(tick+1)
+		if gap <= 0 {
+			break
 		}
-		line := b.Pos.Sub(d.shot.Origin)
-		lead, half := d.shot.Lead(line.Heading()), discRadius/max(line.Len(), engine.HalfBot)
-		least = min(least, d.between(wave.Interval{Low: lead - half, High: lead + half})*r.crowding(b.Pos))
+		tick += 1 + int(gap/(t.Speed+engine.MaxSpeed))
 	}
-	return float64(secondWeight * least)
+	pos := p.at(tick, s).Pos
+	step := p.at(tick+1, s).Pos.Sub(pos)
+	// The wave's step of this tick may hold the bot's centre anywhere along it.
+	late := (pos.DistanceTo(t.Origin)-t.Radius(tick))/t.Speed - 0.5
+	middle, half := t.RoughInterval(pos.Add(step.Scale(max(late, -0.5))), step)
+	s.end, s.leads = tick+1, wave.Interval{Low: middle - half, High: middle + half}
 }
 
-// crowding grows as a point nears the enemy, where later waves will be harder to dodge.
-func (r *predictor) crowding(p geom.Vec) float64 {
-	near := r.distance / geom.Clamp(p.DistanceTo(r.view.Enemy.Now().Pos), 1, r.distance)
-	return float64(near * near)
-}
-
-// roomiest returns the direction to circle in with no wave in the air: the present one, unless the other
-// leads clearly further from the enemy.
-func (r *predictor) roomiest(b engine.Body, direction float64) float64 {
-	enemy := r.view.Enemy.Now().Pos
-	if r.view.Tick%lookEvery != 0 {
-		return direction
-	}
-	reach := func(b engine.Body, direction float64) float64 {
-		for range lookAhead {
-			r.view.Arena.Move(&b, r.order(&b, enemy, option{direction: direction}))
-			if engine.BoxesOverlap(b.Pos, enemy) {
-				return 0
-			}
-		}
-		return min(b.Pos.DistanceTo(enemy), r.distance)
-	}
-	if reach(b, -direction) > reach(b, direction)+10 {
-		return -direction
-	}
-	return direction
+// crowding grows as a point nears the enemy, where later waves will be harder to dodge. An enemy that is
+// coming is taken to keep coming for a while.
+func (p *planner) crowding(pos geom.Vec, tick int) float64 {
+	const lookAhead = 8
+	enemy := p.view.Enemy
+	ahead := enemy.Now().Pos.Add(enemy.Now().Pos.Sub(enemy.Ago(1).Pos).Scale(float64(min(tick-p.view.Tick, lookAhead))))
+	gap := min(pos.DistanceTo(enemy.Now().Pos), pos.DistanceTo(ahead))
+	return p.distance / geom.Clamp(gap-2*engine.HalfBot, 1, p.distance)
 }

@@ -14,7 +14,7 @@ type simpleGuns struct {
 	trust [3]float64 // how often each has explained the latest bullets
 }
 
-func newSimpleGuns() *simpleGuns { return &simpleGuns{[3]float64{0.5, 0.5, 0.5}} }
+func newSimpleGuns() simpleGuns { return simpleGuns{[3]float64{0.5, 0.5, 0.5}} }
 
 func simpleLeads(s *bot.Shot) [3]float64 {
 	self := s.Target.Now()

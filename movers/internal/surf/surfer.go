@@ -1,12 +1,10 @@
-// Package surf is the wave surfer. Its memory of the enemy's bullets gives each incoming wave a danger
-// at every heading; it predicts where each of its options leads, and takes the least dangerous.
+// Package surf is the wave surfer. Its model of the enemy's gun gives each incoming wave a danger at every
+// heading, less the shadows of its own bullets. It plans a path through the next waves, and follows that
+// until something changes.
 package surf
 
 import (
-	"cmp"
-	"math"
-	"slices"
-
+	"deflection/engine"
 	"deflection/engine/bot"
 	"deflection/engine/wave"
 )
@@ -22,88 +20,77 @@ type Options struct {
 
 // Surfer is a mover.
 type Surfer struct {
-	memory      memory
-	predictor   predictor
-	direction   float64
-	dangers     [2]danger     // of the next two waves
-	predictions [3]prediction // the latest options
-	chosen      int           // among predictions; −1 with no wave to surf
+	threats   threats
+	planner   planner
+	direction float64
+	bound     engine.Body // where its last order should have taken it
 }
 
 // New returns a surfer that has seen no bullet yet.
 func New(o Options) *Surfer {
-	return &Surfer{memory: newMemory(o), predictor: predictor{distance: o.Distance}}
+	return &Surfer{threats: threats{model: newModel(o), latest: -1}, planner: planner{driver: driver{distance: o.Distance}}}
 }
 
 // StartRound implements [bot.RoundStarter].
-func (m *Surfer) StartRound(*bot.View) { m.direction = 1 }
+func (m *Surfer) StartRound(v *bot.View) {
+	m.direction, m.planner.plans = 1, m.planner.plans[:0]
+	m.threats.startRound(v)
+}
 
 // Witness implements [bot.Witness].
-func (m *Surfer) Witness(s *bot.Shot, heading float64) {
-	m.memory.learn(s, heading)
-	m.dangers[0].known, m.dangers[1].known = false, false
-}
+func (m *Surfer) Witness(s *bot.Shot, heading float64) { m.threats.witness(s, heading) }
 
 // Move implements [bot.Mover].
 func (m *Surfer) Move(v *bot.View) bot.Drive {
-	m.predictor.view = v
-	waves := m.nextWaves(v)
-	self := v.Self.Now().Body
-	if len(waves) == 0 {
-		m.chosen = -1
-		m.direction = m.predictor.roomiest(self, m.direction)
-		return m.predictor.order(&self, v.Enemy.Now().Pos, option{direction: m.direction})
+	const near, idleTicks = 150, 8
+	p, self := &m.planner, v.Self.Now().Body
+	p.view = v
+	m.threats.update(v)
+	if m.threats.changed || self != m.bound || self.Pos.Within(near, v.Enemy.Now().Pos) || len(p.plans) == 0 && v.Tick%idleTicks == 0 {
+		p.threats, m.threats.changed = m.threats.next(v, p.threats[:0]), false
+		p.replan()
 	}
-	for i, o := range options(m.direction) {
-		m.predictions[i] = m.predictor.predict(self, v.Tick, o, &waves[0])
-	}
-	// The second wave can only add danger, so it is predicted only for the options that may still win.
-	order := [3]int{0, 1, 2}
-	slices.SortStableFunc(order[:], func(a, b int) int { return cmp.Compare(m.predictions[a].danger, m.predictions[b].danger) })
-	least := math.Inf(1)
-	for _, i := range order {
-		r := &m.predictions[i]
-		if len(waves) > 1 && r.danger < least {
-			r.danger += m.predictor.leastAfter(r, &waves[1])
-		}
-		if r.danger < least {
-			least, m.chosen = r.danger, i
-		}
-	}
-	best := m.predictions[m.chosen].option
-	m.direction = best.direction
-	return m.predictor.order(&self, waves[0].shot.Origin, best)
+	d := m.order(v, &self)
+	m.bound = self
+	v.Arena.Move(&m.bound, d)
+	return d
 }
 
-// horizon is the most ticks ahead that the surfer looks, which is time enough to get anywhere on a wave.
-const horizon = 100
+func (m *Surfer) order(v *bot.View, self *engine.Body) bot.Drive {
+	p := &m.planner
+	for i := range p.threats {
+		if s := &p.plans[0].stages[i]; v.Tick < s.end {
+			m.direction = v.Self.Direction(s.threat.Origin)
+			return p.order(self, v.Tick, s.threat.Origin, s.leg)
+		}
+	}
+	m.direction = p.roomiest(m.direction)
+	return p.order(self, v.Tick, v.Enemy.Now().Pos, leg{direction: m.direction, change: never})
+}
 
-// nextWaves returns the dangers of the first two waves that will arrive, and works out those that are new.
-func (m *Surfer) nextWaves(v *bot.View) []danger {
-	pos := v.Self.Now().Pos
-	var next [2]*bot.Shot
-	soonest := [2]float64{math.Inf(1), math.Inf(1)}
-	for _, s := range v.Incoming {
-		ticks := (s.Origin.DistanceTo(pos) - s.Radius(v.Tick)) / s.Speed
-		switch {
-		case ticks < 0: // it is past the centre, and there is no dodging it any more
-		case ticks > horizon:
-		case ticks < soonest[0]:
-			next, soonest = [2]*bot.Shot{s, next[0]}, [2]float64{ticks, soonest[0]}
-		case ticks < soonest[1]:
-			next[1], soonest[1] = s, ticks
-		}
+// Cover implements [bot.Dodger]. It is by how much the bullet's shadows lower the cost of the best plan.
+func (m *Surfer) Cover(b bot.Bullet) (saved float64) {
+	p := &m.planner
+	var room [planned][8]shadow
+	var shadows [planned][]shadow
+	for i, t := range p.threats {
+		shadows[i] = appendShadows(room[i][:0], &t.Shot, b)
 	}
-	for i, s := range next {
-		if s == nil {
-			return m.dangers[:i]
+	for i := range p.plans {
+		gain := p.plans[0].cost - p.plans[i].cost
+		for depth := range p.threats {
+			s := &p.plans[i].stages[depth]
+			for _, cast := range shadows[depth] {
+				if cast.leads.Low < s.leads.High && cast.leads.High > s.leads.Low {
+					both := wave.Interval{Low: max(cast.leads.Low, s.leads.Low), High: min(cast.leads.High, s.leads.High)}
+					gain += float64(s.weight * cast.chance * s.threat.danger(both))
+				}
+			}
 		}
-		if i == 0 && m.dangers[1].isOf(s) {
-			m.dangers[0], m.dangers[1] = m.dangers[1], m.dangers[0]
-		}
-		if !m.dangers[i].isOf(s) {
-			m.memory.assess(s, &m.dangers[i])
-		}
+		saved = max(saved, gain)
 	}
-	return m.dangers[:]
+	if saved > 0 {
+		saved /= p.plans[0].stages[0].weight
+	}
+	return saved
 }

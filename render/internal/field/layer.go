@@ -54,7 +54,7 @@ var legends = [LayerCount]Legend{
 	Interval:   {"interval", 'i', "Hit interval", "On a wave that is passing its target, the headings that would have hit."},
 	Trails:     {"trails", 't', "Trails", "Where each bot has been in the last 60 ticks."},
 	Boxes:      {"boxes", 'b', "Hit boxes", "The square that bullets hit. It never turns."},
-	Dodge:      {"dodge", 'd', "Mover's plans", "A mover's goal, or a surfer's options and the danger that it sees along a wave."},
+	Dodge:      {"dodge", 'd', "Mover's plans", "A mover's goal, or a surfer's path, with each wave's danger and its bullets' shadows."},
 	Drawings:   {"drawings", 's', "Other drawings", "Whatever else a gun, a mover, a script or a robot draws."},
 }
 

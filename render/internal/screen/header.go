@@ -58,7 +58,7 @@ func (s *Screen) pickers() []picker {
 func (s *Screen) botPicker(i int, key rune, title string) picker {
 	tank := s.Stage.Tanks[i]
 	p := picker{
-		key: key, title: title, value: tank.Name, hint: "Pick a robot, or type a whole bot such as sample.Walls or tank(gun=ace, mover=surfer)",
+		key: key, title: title, value: tank.Name, hint: "Pick a robot, or type a whole bot such as champion, sample.Walls or tank(gun=ace)",
 		chosen: []string{tank.Spec.String()}, offers: s.Bots, pick: func(text string) { s.SetBot(i, text) },
 	}
 	if tank.IsRobot() && len(tank.Spec.Args) == 1 {

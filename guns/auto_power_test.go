@@ -1,0 +1,44 @@
+package guns_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"deflection/engine/battle"
+	"deflection/internal/dueltest"
+)
+
+// autoPowers returns the power of each shot that a gun fires at a still target, with power=auto.
+func autoPowers(t *testing.T, gun, enemyGun string, distance float64) (powers []float64) {
+	t.Helper()
+	setup := dueltest.Parse(t, `rounds = 1
+bot = [{x = 100, y = 300, gun = %q, power = "auto"}, {x = %v, y = 300, gun = %q, power = 0.1}]`, gun, 100+distance, enemyGun)
+	require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) { powers = append(powers, f.Power) }}))
+	return powers
+}
+
+func TestAutoPowerFiresHardUpCloseAndJustEnoughToKill(t *testing.T) {
+	assert.Equal(t, []float64{3, 3, 3, 3, 3, 3, 1}, autoPowers(t, "head_on", "none", 100), "six hits of 16 leave 4, which power 1 takes")
+}
+
+func TestAutoPowerFollowsItsHitRate(t *testing.T) {
+	const wide = "escape_lead" // it misses a still target
+	assert.Greater(t, slices.Max(autoPowers(t, "head_on", wide, 500)), 1.9)
+	assert.Less(t, autoPowers(t, wide, wide, 500)[20], 0.3)
+}
+
+func TestAutoPowerNeverDisablesItsBot(t *testing.T) {
+	setup := dueltest.Parse(t, `rounds = 1
+arena = {inactivity_ticks = 20000}
+bot = [{x = 100, y = 300, gun = "escape_lead", power = "auto"}, {x = 200, y = 300}]`)
+	least := 100.0
+	dueltest.Step(t, setup, func(b *battle.Battle) {
+		if b.State().Tick < 10_000 {
+			least = min(least, b.State().Bots[0].Energy)
+		}
+	})
+	assert.InDelta(t, 0.1, least, 0.09)
+}

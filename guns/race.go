@@ -1,0 +1,109 @@
+package guns
+
+import (
+	"math"
+
+	"deflection/engine"
+	"deflection/engine/bot"
+	"deflection/engine/geom"
+	"deflection/engine/wave"
+)
+
+// race is a model of the rest of a round, in which both bots lose energy at steady rates until one has none.
+type race struct {
+	own, enemy accuracy
+	enemyPower float64 // lately
+}
+
+// accuracy compares a gun's hits with those that it would get by firing at random within the escape angle.
+// That carries over from one power and distance to another.
+type accuracy struct{ hits, atRandom float64 }
+
+func randomHitRate(power, distance float64) float64 {
+	const halfWidth = 1.25 * engine.HalfBot // of a box, on average over all headings and speeds
+	return min(halfWidth/(float64(distance*wave.Classic.Open(engine.BulletSpeed(power)))+1), 1)
+}
+
+// pace is a way to fire: at a power, and with some ticks of rest after the gun has cooled.
+type pace struct {
+	power float64
+	rest  int
+}
+
+// paces has rests too, because a gun that hits less than one time in seven loses more energy than it takes.
+var paces = [...]pace{
+	{3, 0}, {2.49, 0}, {1.99, 0}, {1.75, 0}, {1.49, 0}, {1.25, 0}, {0.99, 0}, {0.7, 0}, {0.5, 0}, {0.35, 0}, {0.2, 0},
+	{0.1, 0}, {0.1, 5}, {0.1, 15}, {0.1, 50},
+}
+
+// exposure returns how many times as often the enemy hits at this pace, with fewer bullets to cast shadows.
+func (p pace) exposure(a *engine.Arena) float64 {
+	const withNone = 0.45
+	return 1 + withNone*float64(p.rest)/float64(p.rest+a.CoolingTicks(engine.GunHeat(p.power)))
+}
+
+// bestPace returns the one that does most for the share of the battle's score. It rests only under fire.
+func (r *race) bestPace(v *bot.View) (best pace) {
+	// The larger the share that a whole round gives, the more a point denied is worth beside a point gained.
+	share := 0.0
+	for _, p := range paces {
+		ours, theirs := r.scores(v, p, engine.StartEnergy, engine.StartEnergy)
+		share = max(share, ours/(ours+theirs))
+	}
+	most := math.Inf(-1)
+	for _, p := range paces {
+		if p.rest > 0 && len(v.Incoming) == 0 {
+			break
+		}
+		ours, theirs := r.scores(v, p, v.Self.Now().Energy, v.Enemy.Now().Energy)
+		if gain := ours - float64(share*(ours+theirs)); gain > most {
+			best, most = p, gain
+		}
+	}
+	return best
+}
+
+// fire is what a gun does in a tick, on average.
+type fire struct {
+	damage   float64
+	spent    float64
+	cost     float64 // what is spent, less what hits give back
+	variance float64 // of the lead in energy
+}
+
+func (a accuracy) fire(v *bot.View, p pace) fire {
+	shots := 1 / float64(v.Arena.CoolingTicks(engine.GunHeat(p.power))+p.rest)
+	rate, swing := min(a.hits/a.atRandom*randomHitRate(p.power, v.Distance()), 0.95), engine.HitSwing(p.power)
+	return fire{
+		damage:   float64(shots * rate * engine.BulletDamage(p.power)),
+		spent:    float64(shots * p.power),
+		cost:     float64(shots * p.power * (1 - float64(3*rate))),
+		variance: float64(shots * rate * (1 - rate) * swing * swing),
+	}
+}
+
+// scores returns what each bot can expect from the rest of a round at a pace, from these energies.
+func (r *race) scores(v *bot.View, p pace, own, enemy float64) (ourScore, theirScore float64) {
+	const (
+		winScore, killBonus = 60, 0.2
+		rateError           = 0.05 // of the estimates of the hit rates
+		adapting            = 0.9  // the share of the luck that changing the pace later does not make up for
+		longest             = 10_000
+	)
+	exposed := accuracy{r.enemy.hits * p.exposure(v.Arena), r.enemy.atRandom}
+	ours, theirs := r.own.fire(v, p), exposed.fire(v, pace{power: r.enemyPower})
+	activity := (ours.spent + ours.damage + theirs.spent + theirs.damage) * float64(v.Arena.InactivityTicks) / engine.ActivityEnergy
+	idle := float64(engine.DrainRate * max(1-activity, 0))
+	ownLoss, enemyLoss := ours.cost+theirs.damage+idle, theirs.cost+ours.damage+idle
+
+	ticks := 1 / max(ownLoss/(own+0.01), enemyLoss/(enemy+0.01), 1.0/longest)
+	lead := own - enemy + float64(ticks*(enemyLoss-ownLoss))
+	doubt := float64(rateError * ticks * (ours.damage + theirs.damage))
+	spread := adapting * math.Sqrt(float64(ticks*(ours.variance+theirs.variance))+float64(doubt*doubt)+0.1)
+	win := 1 / (1 + geom.Exp(-1.7*lead/spread)) // near the normal distribution
+
+	score := func(win float64, f fire) float64 {
+		return float64(winScore*win) + float64(ticks*f.damage*(1+float64(killBonus*win)))
+	}
+	return score(win, ours), score(1-win, theirs)
+}
