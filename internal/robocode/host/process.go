@@ -63,7 +63,7 @@ func javaArguments(install *jvm.Install, classes, scratch string) []string {
 			arguments = append(arguments, "--add-opens="+pkg+"=ALL-UNNAMED")
 		}
 	}
-	if install.Version >= 18 && install.Version <= 23 {
+	if install.Version >= 18 {
 		arguments = append(arguments, "-Djava.security.manager=allow")
 	}
 	return append(arguments, "-cp", jvm.JoinPaths(append([]string{classes}, install.ClassPath...)), "net.sf.robocode.deflection.Main", scratch)

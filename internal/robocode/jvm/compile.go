@@ -93,6 +93,9 @@ func (in *Install) javac(work string, sources Files, main []string) error {
 	}
 	javac.Dir = filepath.Join(work, "src")
 	text, err := javac.CombinedOutput()
+	if err != nil && strings.Contains(string(text), "class file has wrong version") {
+		return fmt.Errorf("the Robocode at %s was built for a newer Java than %d; set JAVA_HOME to the JDK that runs it", in.Home, in.Version)
+	}
 	if err != nil && len(text) > 0 {
 		return CompileError(strings.TrimSpace(string(text)))
 	}

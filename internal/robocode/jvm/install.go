@@ -3,13 +3,13 @@ package jvm
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -51,6 +51,9 @@ func (in *Install) findJava() (err error) {
 	if err != nil || in.Version < 8 {
 		return fmt.Errorf("%s is not a working Java 8 or later; %s", in.Java, getJDK)
 	}
+	if in.Version > 23 {
+		return fmt.Errorf("%s is Java %d, which has no security manager to keep robots in Robocode's sandbox; %s", in.Java, in.Version, getJDK)
+	}
 	home := settings["home"]
 	if in.Version == 8 {
 		home = filepath.Dir(home) // its runtime is a folder inside the JDK
@@ -65,37 +68,36 @@ func (in *Install) findJava() (err error) {
 const debianJar, debianHome = "/usr/share/java/robocode.jar", "/usr/share/games/robocode"
 
 func (in *Install) findRobocode() error {
-	if home := os.Getenv("ROBOCODE_HOME"); home != "" {
-		if !in.takeRobocode(home) {
-			return fmt.Errorf("ROBOCODE_HOME is %s, which has no libs/robocode.jar; set it to the folder that Robocode is installed in", home)
-		}
-		return nil
-	}
 	user, _ := os.UserHomeDir() // without one, the other places may still do
 	homes := []string{filepath.Join(user, "robocode"), "/opt/robocode", "/usr/local/robocode", "/Applications/robocode", debianHome}
 	if runtime.GOOS == "windows" {
 		homes = []string{homes[0], `C:\robocode`}
 	}
-	for _, home := range homes {
-		if in.takeRobocode(home) {
-			return nil
-		}
+	missing := fmt.Errorf("robots need Robocode; install it from robocode.sourceforge.io (on Debian: apt-get install robocode), "+
+		"and if it is not in %s, set ROBOCODE_HOME to its folder", homes[0])
+	if home := os.Getenv("ROBOCODE_HOME"); home != "" {
+		homes = []string{filepath.Clean(home)}
+		missing = fmt.Errorf("ROBOCODE_HOME is %s, which has no libs/robocode.jar; set it to the folder that Robocode is installed in", home)
 	}
-	return errors.New("robots need Robocode; install it from robocode.sourceforge.io (on Debian: apt-get install robocode), " +
-		"and if it is not in " + homes[0] + ", set ROBOCODE_HOME to its folder")
-}
-
-func (in *Install) takeRobocode(home string) bool {
-	home, _ = filepath.Abs(home) // a JVM runs in another folder
-	in.Home = home
-	jar := filepath.Join(home, "libs", "robocode.jar")
-	in.ClassPath, in.Robots = []string{jar, filepath.Join(home, "libs", "*")}, nil
-	if home == debianHome {
-		jar, in.ClassPath = debianJar, []string{debianJar}
-		user, _ := os.UserHomeDir()
+	found := slices.IndexFunc(homes, func(home string) bool {
+		_, err := os.Stat(classPath(home)[0])
+		return err == nil
+	})
+	if found < 0 {
+		return missing
+	}
+	in.Home, _ = filepath.Abs(homes[found]) // a JVM runs in another folder
+	in.ClassPath = classPath(in.Home)
+	if in.Home == debianHome {
 		in.Robots, _ = filepath.Glob(filepath.Join(user, ".local/share/robocode/*/robots"))
 	}
-	in.Robots = append(in.Robots, filepath.Join(home, "robots"))
-	_, err := os.Stat(jar)
-	return err == nil
+	in.Robots = append(in.Robots, filepath.Join(in.Home, "robots"))
+	return nil
+}
+
+func classPath(home string) []string {
+	if home == debianHome {
+		return []string{debianJar}
+	}
+	return []string{filepath.Join(home, "libs", "robocode.jar"), filepath.Join(home, "libs", "*")}
 }
