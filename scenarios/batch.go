@@ -56,12 +56,12 @@ func (ch Choice) checkFirstBots(s *Scenario) error {
 	}
 }
 
-// isWhole reports whether a side is played by whole bots: a list of them, or the scenario's own robot.
+// isWhole reports whether a side is played by whole bots: a list of them, or the scenario's own.
 func (s *Scenario) isWhole(side int) bool {
 	if side == 0 {
-		return len(s.Bots) > 0 || len(s.Guns) == 0 && s.Tanks[0].IsRobot()
+		return len(s.Bots) > 0 || len(s.Guns)+len(s.Powers) == 0 && s.Tanks[0].IsWhole()
 	}
-	return len(s.Against) > 0 || len(s.Movers) == 0 && s.Tanks[1].IsRobot()
+	return len(s.Against) > 0 || len(s.Movers) == 0 && s.Tanks[1].IsWhole()
 }
 
 func (s *Scenario) addShooters(duels *experiment.Duels, request *experiment.Request) {

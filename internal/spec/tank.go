@@ -25,6 +25,9 @@ func (t *Tank) Files() []bot.File { return slices.Concat(t.Gun.Files, t.Mover.Fi
 // IsRobot reports whether one robot is the whole bot.
 func (t *Tank) IsRobot() bool { return t.Gun.Robot != nil && t.Gun.Robot == t.Mover.Robot }
 
+// IsWhole reports whether the tank was given as one bot, and not as separate parts.
+func (t *Tank) IsWhole() bool { return t.Name != "" || t.IsRobot() }
+
 // ErrRobotPower refuses a power for a robot's gun.
 var ErrRobotPower = errors.New("a robot that aims chooses its own power")
 
