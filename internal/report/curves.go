@@ -30,14 +30,21 @@ func leaders(merits []float64) []int {
 	return slices.Sorted(slices.Values(indexes[:min(len(indexes), maxCurves)]))
 }
 
+// drawnCandidates returns the judged strategies that get a curve, and a note if that leaves any out.
+func drawnCandidates(r *experiment.Results) (indexes []int, note string) {
+	merits := totalMerits(r, r.Judge)
+	own, _ := nouns(r, r.Judge)
+	return leaders(merits), shortened(maxCurves, len(merits), own+"s, the first and the best,")
+}
+
 func learningCurves(r *experiment.Results) (set charts) {
 	if r.Rounds == 1 {
 		return set
 	}
 	judged, opponents := r.Sides(r.Judge)
-	judgedRole, opponentRole := nouns(r, r.Judge)
-	shown := leaders(totalMerits(r, r.Judge))
-	set.Note = shortened(len(shown), len(judged), judgedRole+"s, the first and the best,") + shortened(maxPanels, len(opponents), opponentRole+"s")
+	_, opponentRole := nouns(r, r.Judge)
+	shown, note := drawnCandidates(r)
+	set.Note = note + shortened(maxPanels, len(opponents), opponentRole+"s")
 	var stretches []string
 	for _, span := range r.Pairs[0].ByStretch {
 		stretches = append(stretches, spanName(span))
@@ -61,10 +68,9 @@ func learningCurves(r *experiment.Results) (set charts) {
 // profiles returns a set for each opponent, with a panel for each judged strategy.
 func profiles(r *experiment.Results) (sets []charts) {
 	judged, opponents := r.Sides(r.Judge)
-	role, _ := nouns(r, r.Judge)
-	shown := leaders(totalMerits(r, r.Judge))
+	shown, note := drawnCandidates(r)
 	for j, opponent := range opponents[:min(len(opponents), maxPanels)] {
-		set := charts{Title: opponent, Note: shortened(len(shown), len(judged), role+"s, the first and the best,")}
+		set := charts{Title: opponent, Note: note}
 		for _, i := range shown {
 			if result := &r.Pairs[r.Pair(r.Judge, i, j)]; result.Profile != (experiment.Profile{}) {
 				set.Panels = append(set.Panels, profileChart(judged[i], result))

@@ -5,18 +5,16 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rivo/uniseg"
-
 	"deflection/internal/experiment"
+	"deflection/internal/table"
 )
 
 // grid is the compared metric of each candidate against each opponent, laid out in one of several ways.
 type grid struct {
 	*experiment.Results
-	rows    [][]string // the first has the titles, and one of a single cell heads those after it
-	key     []string
-	verdict bool // is the last column
-	partial bool // it leaves out the single opponents
+	table.Table // its last column is of words if it holds verdicts
+	key         []string
+	partial     bool // it leaves out the single opponents
 }
 
 // The widths that labels are shortened to.
@@ -32,7 +30,7 @@ func newGrid(r *experiment.Results) *grid {
 	}
 	if len(candidates) == 2 { // every row has a difference, so short titles beat folding them all
 		for _, width := range []int{wideLabel, narrowLabel, narrowLabel * 3 / 4, numberLabel} {
-			if g := byOpponent(r, width); g.fitsAs(uniseg.StringWidth) {
+			if g := byOpponent(r, width); g.Fits() {
 				return g
 			}
 		}
@@ -47,7 +45,7 @@ func newGrid(r *experiment.Results) *grid {
 	if len(sets) == 0 && len(candidates) > 2 {
 		layouts = slices.Insert(layouts, 0, byCandidate(r, each, wideLabel, wideLabel))
 	}
-	if i := slices.IndexFunc(layouts, (*grid).fits); i >= 0 {
+	if i := slices.IndexFunc(layouts, (*grid).FitsWithEndsBelow); i >= 0 {
 		return layouts[i]
 	}
 	return totalsOnly
@@ -72,8 +70,8 @@ func byCandidate(r *experiment.Results, columns []group, rowWidth, columnWidth i
 	if hits {
 		titles = slices.Insert(titles, 1, "hits")
 	}
-	g.verdict = len(names) > 1
-	g.rows = append(g.rows, append(titles, g.comparisonTitles()...))
+	g.WordsLast = len(names) > 1
+	g.Rows = append(g.Rows, append(titles, g.comparisonTitles()...))
 	for i, result := range total.results {
 		row := []string{names[i]}
 		if hits {
@@ -87,7 +85,7 @@ func byCandidate(r *experiment.Results, columns []group, rowWidth, columnWidth i
 		} else {
 			row = append(row, g.estimate(result))
 		}
-		g.rows = append(g.rows, append(row, g.comparison(total, i)...))
+		g.Rows = append(g.Rows, append(row, g.comparison(total, i)...))
 	}
 	return g
 }
@@ -97,12 +95,12 @@ func byCandidate(r *experiment.Results, columns []group, rowWidth, columnWidth i
 func byOpponent(r *experiment.Results, columnWidth int) *grid {
 	candidates, opponents := r.Sides(r.Judge)
 	own, opponent := nouns(r, r.Judge)
-	g := &grid{Results: r, verdict: len(candidates) == 2}
-	g.rows = append(g.rows, slices.Concat([]string{opponent}, g.labels(candidates, own, columnWidth), g.comparisonTitles()))
+	g := &grid{Results: r, Table: table.Table{WordsLast: len(candidates) == 2}}
+	g.Rows = append(g.Rows, slices.Concat([]string{opponent}, g.labels(candidates, own, columnWidth), g.comparisonTitles()))
 	names, all := g.labels(opponents, opponent, wideLabel), groups(r)
 	listed := make([]bool, len(opponents))
 	for i, set := range r.Groups {
-		g.rows = append(g.rows, []string{set.Name})
+		g.Row(set.Name)
 		for _, member := range set.Members {
 			g.addRow("  "+names[member], all[member])
 			listed[member] = true
@@ -130,7 +128,7 @@ func (g *grid) addRow(name string, against group) {
 			row = append(row, g.mean(result))
 		}
 	}
-	g.rows = append(g.rows, append(row, g.comparison(against, 1-slices.Index(against.results, against.baseline()))...))
+	g.Rows = append(g.Rows, append(row, g.comparison(against, 1-slices.Index(against.results, against.baseline()))...))
 }
 
 // addMean adds the figures against several opponents, and their comparison.
@@ -146,7 +144,7 @@ func (g *grid) addMean(name, indent string, against group) {
 		differences = append(differences, difference(result, against.baseline(), g.Metric))
 		verdicts = append(verdicts, string(result.Verdict))
 	}
-	g.rows = append(g.rows, figures, differences, verdicts)
+	g.Rows = append(g.Rows, figures, differences, verdicts)
 }
 
 func (g *grid) labels(labels []string, noun string, width int) []string {
@@ -180,16 +178,40 @@ func (g *grid) differenceTitle() string {
 }
 
 func (g *grid) comparisonTitles() []string {
-	if !g.verdict {
+	if !g.WordsLast {
 		return nil
 	}
 	return []string{g.differenceTitle(), "verdict"}
 }
 
 func (g *grid) comparison(against group, candidate int) []string {
-	if !g.verdict {
+	if !g.WordsLast {
 		return nil
 	}
 	result := against.results[candidate]
 	return []string{difference(result, against.baseline(), g.Metric), string(result.Verdict)}
+}
+
+// folded makes the columns narrow: it breaks each cell at its spaces, and a long title after each _.
+func (g *grid) folded() *grid {
+	const longTitle = 8
+	var rows [][]string
+	for i, row := range g.Rows {
+		lines := [][]string{slices.Clone(row)}
+		for column := 1; column < len(row); column++ {
+			cell := row[column]
+			if i == 0 && len(cell) > longTitle {
+				cell = strings.NewReplacer("_", "_ ", "(", " (").Replace(cell)
+			}
+			for line, word := range strings.Fields(cell) {
+				if line == len(lines) {
+					lines = append(lines, make([]string, len(row)))
+				}
+				lines[line][column] = word
+			}
+		}
+		rows = append(rows, lines...)
+	}
+	g.Rows = rows
+	return g
 }

@@ -29,10 +29,6 @@ type page struct {
 
 // WriteHTML writes the results as one page that needs no other file, and runs no script.
 func WriteHTML(w io.Writer, r *experiment.Results) error {
-	t, err := template.New("report").Parse(assets.Report)
-	if err != nil {
-		return err
-	}
 	p := page{
 		Results: r, Style: template.CSS(assets.ReportStyle), Extent: extent(r), Measure: measures[r.Metric].long,
 		Heat: heatMap(r), Sweeps: sweepCurves(r), Learning: learningCurves(r), Profiles: profiles(r), Misses: whereItMisses(r),
@@ -45,7 +41,7 @@ func WriteHTML(w io.Writer, r *experiment.Results) error {
 	for _, g := range groups(r) {
 		p.Groups = append(p.Groups, newIntervalPlot(r, g))
 	}
-	return t.Execute(w, p)
+	return template.Must(template.New("report").Parse(assets.Report)).Execute(w, p)
 }
 
 // LastGroup is the index of the group that sums up the rest.

@@ -25,14 +25,13 @@ type heatTable struct {
 // whereItMisses returns the tables against all opponents, and then those against each.
 func whereItMisses(r *experiment.Results) (sets []missTables) {
 	all := groups(r)
-	own, _ := nouns(r, r.Judge)
-	shown := leaders(totalMerits(r, r.Judge))
+	shown, note := drawnCandidates(r)
 	for _, g := range slices.Concat(all[len(all)-1:], all[:min(len(all)-1, maxPanels)]) {
 		measured := slices.DeleteFunc(slices.Clone(shown), func(i int) bool { return g.results[i].Breakdown == nil })
 		if len(measured) == 0 {
 			continue
 		}
-		set := missTables{Title: g.title, Note: shortened(len(shown), len(g.names), own+"s, the first and the best,")}
+		set := missTables{Title: g.title, Note: note}
 		for split := range experiment.Splits {
 			set.Tables = append(set.Tables, bandTable(g, measured, split))
 		}

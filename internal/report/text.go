@@ -29,7 +29,7 @@ func WriteText(w io.Writer, r *experiment.Results, d Details) error {
 	case !d.Full:
 		g := newGrid(r)
 		say(g.heading())
-		fmt.Fprint(&out, "\n", g)
+		fmt.Fprint(&out, "\n", &g.Table)
 		notes, key = append(notes, g.notes()...), g.key
 		if len(r.Records) > 1 {
 			for _, played := range groups(r)[:len(r.Records)] {
@@ -110,10 +110,10 @@ func caveats(r *experiment.Results) []string {
 }
 
 // grouped returns a table with a section for each group, and a row of cells for each of its results.
-func grouped(title string, groups []group, columns []table.Column, cells func(group, *experiment.Result) []string) *table.Table {
-	t := &table.Table{Columns: append([]table.Column{{Title: title}}, columns...)}
+func grouped(title string, groups []group, columns []string, cells func(group, *experiment.Result) []string) *table.Table {
+	t := table.New(append([]string{title}, columns...)...)
 	for _, g := range groups {
-		t.Section(g.title)
+		t.Row(g.title)
 		for i, result := range g.results {
 			if result.Battles > 0 {
 				t.Row("  "+g.names[i], cells(g, result)...)
@@ -125,9 +125,9 @@ func grouped(title string, groups []group, columns []table.Column, cells func(gr
 
 func scoreTable(r *experiment.Results) *table.Table {
 	metrics := []experiment.Metric{experiment.Damage, experiment.Score, experiment.ScoreShare, experiment.Wins}
-	var columns []table.Column
+	var columns []string
 	for _, m := range metrics {
-		columns = append(columns, table.Column{Title: measures[m].short})
+		columns = append(columns, measures[m].short)
 	}
 	judged, _ := nouns(r, r.Judge)
 	return grouped(judged, groups(r), columns, func(_ group, result *experiment.Result) (cells []string) {
@@ -144,26 +144,28 @@ func comparisonTable(r *experiment.Results) *table.Table {
 	if r.Metric == experiment.HitRate {
 		other = experiment.ChallengeScore
 	}
-	columns := []table.Column{{Title: measures[other].short}, {Title: measures[r.Metric].short}, {Title: "vs first"}, {Title: "verdict", Left: true}}
+	columns := []string{measures[other].short, measures[r.Metric].short, "vs first", "verdict"}
 	second := func(result *experiment.Result) string { return figure(result, other) }
 	if r.IsRecorded() {
-		columns[0].Title, columns[2].Title = "hits", "difference"
+		columns[0], columns[2] = "hits", "difference"
 		second = func(result *experiment.Result) string { return strconv.Itoa(result.Hits) }
 	}
 	if judged, _ := r.Sides(r.Judge); len(judged) == 1 {
 		columns = columns[:2]
 	}
 	judged, _ := nouns(r, r.Judge)
-	return grouped(judged, groups(r), columns, func(g group, result *experiment.Result) []string {
+	t := grouped(judged, groups(r), columns, func(g group, result *experiment.Result) []string {
 		cells := []string{second(result), figure(result, r.Metric), difference(result, g.baseline(), r.Metric), string(result.Verdict)}
 		return cells[:len(columns)]
 	})
+	t.WordsLast = len(columns) > 2
+	return t
 }
 
 func roundTable(r *experiment.Results) *table.Table {
-	var columns []table.Column
+	var columns []string
 	for _, span := range r.Pairs[0].ByStretch {
-		columns = append(columns, table.Column{Title: spanName(span)})
+		columns = append(columns, spanName(span))
 	}
 	_, opponents := r.Sides(r.Judge)
 	return grouped("hit % in rounds", groups(r)[:len(opponents)], columns, func(_ group, result *experiment.Result) (cells []string) {

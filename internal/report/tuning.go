@@ -17,12 +17,13 @@ func WriteTuning(w io.Writer, t *tune.Outcome) error {
 	searched := fmt.Sprintf("Searched %s in %s, on %s.", strings.Join(t.Params, ", "), table.Count(t.Trials, "trial"), t.Stages[tune.Search])
 	out.WriteString(table.Wrap(table.Printable(searched)))
 	m := measures[t.Metric]
-	standings := table.Table{Columns: []table.Column{{Title: "spec"}, {Title: m.short}, {Title: "vs baseline"}, {Title: "verdict", Left: true}}}
-	standings.Section("final, on " + t.Stages[tune.Final])
+	standings := table.New("spec", m.short, "vs baseline", "verdict")
+	standings.WordsLast = true
+	standings.Row("final, on " + t.Stages[tune.Final])
 	for _, s := range t.Final {
 		standings.Row("  "+s.Spec, m.Estimate(s.Value))
 	}
-	standings.Section("confirmation, on " + t.Stages[tune.Confirmation])
+	standings.Row("confirmation, on " + t.Stages[tune.Confirmation])
 	standings.Row("  "+t.Confirmation[0].Spec, m.Estimate(t.Confirmation[0].Value), "", "baseline")
 	conclusion := "Nothing beat the baseline:"
 	for _, s := range t.Confirmation[1:] {
@@ -33,7 +34,7 @@ func WriteTuning(w io.Writer, t *tune.Outcome) error {
 			stats.Worse:      "The winner proved worse, so keep the baseline:",
 		}[s.Verdict]
 	}
-	fmt.Fprintf(&out, "\n%s%s\n%s\n%s\n", &standings, Exceptions(t.Exceptions), conclusion, t.Spec)
+	fmt.Fprintf(&out, "\n%s%s\n%s\n%s\n", standings, Exceptions(t.Exceptions), conclusion, t.Spec)
 	_, err := out.WriteTo(w)
 	return err
 }

@@ -29,7 +29,7 @@ func (t *TurnTimes) String() string {
 	if len(t.robots) == 0 {
 		return ""
 	}
-	times := table.Table{Columns: []table.Column{{Title: "ms for a turn"}, {Title: "mean"}, {Title: "slowest 1%"}}}
+	times := table.New("ms for a turn", "mean", "slowest 1%")
 	milliseconds := func(d time.Duration) string { return fmt.Sprintf("%.3f", d.Seconds()*1000) }
 	for _, run := range t.robots {
 		name := run.Robot

@@ -60,6 +60,14 @@ func (s Style) interval(e stats.Estimate, least float64, show func(Style, float6
 	return fmt.Sprintf("%s [%s, %s]", show(s, e.Mean), show(s, e.Low), show(s, e.High))
 }
 
+// Count returns a number with its noun.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
 // CSVText returns a user's text as a cell that no spreadsheet takes for a formula.
 func CSVText(text string) string {
 	start := strings.TrimLeft(text, " ")

@@ -17,37 +17,41 @@ const longNameIndent = 20
 
 const gap = "  "
 
-// Column is a heading and an alignment.
-type Column struct {
-	Title string
-	Left  bool // words go left, and numbers right
-}
-
 // Table is text in columns. The first holds names: one too long for it gets lines of its own.
 type Table struct {
-	Columns []Column
-	rows    [][]string
+	// Rows starts with the titles. A row of one cell is a heading for those that follow.
+	Rows [][]string
+	// WordsLast sets the last column to the left. Otherwise all after the names go right, as figures.
+	WordsLast bool
 }
+
+// New returns a table with only its titles.
+func New(titles ...string) *Table { return &Table{Rows: [][]string{titles}} }
 
 // Row adds a line of cells.
 func (t *Table) Row(name string, cells ...string) {
-	t.rows = append(t.rows, append([]string{Printable(name)}, cells...))
+	t.Rows = append(t.Rows, append([]string{Printable(name)}, cells...))
 }
 
-// Section adds a heading for the rows that follow.
-func (t *Table) Section(title string) { t.Row(title) }
+// Fits reports whether every name can stand beside its figures.
+func (t *Table) Fits() bool {
+	_, fits := columnWidths(t.Rows)
+	return fits
+}
+
+// FitsWithEndsBelow is Fits once the ends of lopsided intervals have moved below their figures.
+func (t *Table) FitsWithEndsBelow() bool {
+	_, fits := columnWidths(endsBelow(t.Rows))
+	return fits
+}
 
 // String returns the table's lines.
 func (t *Table) String() string {
-	titles := make([]string, len(t.Columns))
-	for i, c := range t.Columns {
-		titles[i] = c.Title
-	}
-	rows := append([][]string{titles}, t.rows...)
-	widths, fits := t.widths(rows)
+	rows := t.Rows
+	widths, fits := columnWidths(rows)
 	if !fits {
 		folded := endsBelow(rows)
-		narrower, helps := t.widths(folded)
+		narrower, helps := columnWidths(folded)
 		if helps || widths[0] < longNameIndent {
 			rows, widths = folded, narrower
 		}
@@ -64,7 +68,7 @@ func (t *Table) String() string {
 		}
 		line += padding(line, widths[0])
 		for i := 1; i < len(row); i++ {
-			if t.Columns[i].Left {
+			if t.WordsLast && i == len(widths)-1 {
 				line += gap + row[i] + padding(row[i], widths[i])
 			} else {
 				line += gap + padding(row[i], widths[i]) + row[i]
@@ -92,10 +96,10 @@ func endsBelow(rows [][]string) (folded [][]string) {
 	return folded
 }
 
-// widths gives the first column as much of the room that the others leave as its names can use. It reports
+// columnWidths gives the first column as much of the room that the others leave as its names can use. It reports
 // whether all names fit there.
-func (t *Table) widths(rows [][]string) (widths []int, fits bool) {
-	widths = make([]int, len(t.Columns))
+func columnWidths(rows [][]string) (widths []int, fits bool) {
+	widths = make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i := 1; i < len(row); i++ {
 			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))

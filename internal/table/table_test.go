@@ -12,8 +12,9 @@ import (
 )
 
 func TestALongNameGetsLinesOfItsOwn(t *testing.T) {
-	table := Table{Columns: []Column{{Title: "gun"}, {Title: "hit %"}, {Title: "verdict", Left: true}}}
-	table.Section("against \x1b[2Jwalls")
+	table := New("gun", "hit %", "verdict")
+	table.WordsLast = true
+	table.Row("against \x1b[2Jwalls")
 	table.Row("戦車", "1.0", "worse")
 	table.Row("  best_of("+strings.Repeat("circular_mean, ", 6)+"linear)", "100.0")
 	assert.Equal(t, `gun                   hit %  verdict
@@ -53,7 +54,7 @@ func TestDifferencesHaveSignsButNoNegativeZero(t *testing.T) {
 
 func TestEndsMoveBelowTheirFiguresOnlyIfTheTableIsTooWide(t *testing.T) {
 	lines := func(name string) string {
-		table := Table{Columns: []Column{{Title: "gun"}, {Title: "hit %"}, {Title: "wins %"}}}
+		table := New("gun", "hit %", "wins %")
 		table.Row(name, "37.5 ±0.6", "100.0 [99.4, 100.0]")
 		return strings.NewReplacer(name, "NAME", strings.Repeat(" ", len(name)), "    ").Replace(table.String())
 	}
@@ -61,7 +62,7 @@ func TestEndsMoveBelowTheirFiguresOnlyIfTheTableIsTooWide(t *testing.T) {
 	assert.Contains(t, lines(strings.Repeat("x", 49)), "NAME  37.5 ±0.6          100.0\n                 [99.4, 100.0]\n")
 	assert.Contains(t, lines(strings.Repeat("x", 60)), "100.0 [99.4, 100.0]\n", "the name would not fit anyway")
 
-	wide := Table{Columns: make([]Column, 5)}
+	wide := New(make([]string, 5)...)
 	wide.Row(strings.Repeat("x", 60), slices.Repeat([]string{"100.0 [99.4, 100.0]"}, 4)...)
 	for line := range strings.SplitSeq(wide.String(), "\n") {
 		assert.LessOrEqual(t, len(line), lineWidth)

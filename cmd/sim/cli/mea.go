@@ -47,10 +47,10 @@ func (c *meaCommand) Run(e *env) error {
 	case "csv":
 		return csv.NewWriter(e.stdout).WriteAll(cells)
 	}
-	t := table.Table{Columns: []table.Column{{Title: cells[0][0]}, {Title: cells[0][1]}, {Title: cells[0][2]}}}
+	t := table.New(cells[0]...)
 	for _, row := range cells[1:] {
 		t.Row("  "+row[0], row[1:]...)
 	}
-	_, err := fmt.Fprint(e.stdout, &t)
+	_, err := fmt.Fprint(e.stdout, t)
 	return err
 }
