@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"deflection/internal/input"
 	"deflection/internal/spec"
 	"deflection/render/internal/control"
 	"deflection/render/internal/field"
@@ -37,11 +38,6 @@ type View struct {
 	Size   string // in points, such as 1280x800
 }
 
-// InputError is a mistake in what was asked for. It names the flag at fault.
-type InputError struct{ error }
-
-func inputErrorf(format string, args ...any) error { return InputError{fmt.Errorf(format, args...)} }
-
 // open returns a session on its way to the chosen moment.
 func (v View) open() (*control.Session, error) {
 	s := &control.Session{
@@ -52,11 +48,11 @@ func (v View) open() (*control.Session, error) {
 	ghosts := len(v.Stage.Cast[v.Stage.Shooter].Ghosts)
 	switch {
 	case v.Shot != nil && *v.Shot < 1:
-		return nil, inputErrorf("--shot counts from 1, so it cannot be %d", *v.Shot)
+		return nil, input.Errorf("--shot counts from 1, so it cannot be %d", *v.Shot)
 	case v.Shot != nil && len(v.Stage.Cast) > 2:
-		return nil, inputErrorf("--shot needs a duel, and this is a melee")
+		return nil, input.Errorf("--shot needs a duel, and this is a melee")
 	case v.Select != nil && (s.Selected < 0 || s.Selected > ghosts):
-		return nil, inputErrorf("--select must be from 0 to the number of ghosts, %d, not %d", ghosts, s.Selected)
+		return nil, input.Errorf("--select must be from 0 to the number of ghosts, %d, not %d", ghosts, s.Selected)
 	}
 	if err := switchOn[field.Layer](s.Layers[:], "layer", v.Layers); err != nil {
 		return nil, err
@@ -80,7 +76,7 @@ func switchOn[S control.Switch](switches []bool, what string, words []string) er
 	names = append(names, "all", "none")
 	for _, word := range words {
 		if !slices.Contains(names, spec.Fold(word)) {
-			return InputError{spec.Unknown(what, word, names)}
+			return input.Bad(spec.Unknown(what, word, names))
 		}
 		for i := range switches {
 			switches[i] = switches[i] || spec.Fold(word) == names[i] || spec.Fold(word) == "all"
@@ -93,7 +89,7 @@ func (v View) size() (size image.Point, err error) {
 	const least, most = 200, 8192
 	_, err = fmt.Sscanf(strings.NewReplacer("X", "x", "×", "x").Replace(v.Size), "%dx%d\n", &size.X, &size.Y)
 	if err != nil || min(size.X, size.Y) < least || max(size.X, size.Y) > most {
-		return size, inputErrorf("--size must be like 1280x800, with each side from %d to %d, not %.40q", least, most, v.Size)
+		return size, input.Errorf("--size must be like 1280x800, with each side from %d to %d, not %.40q", least, most, v.Size)
 	}
 	return size, nil
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"deflection/internal/input"
 	"deflection/render/internal/control"
 	"deflection/render/internal/picture"
 	"deflection/render/internal/screen"
@@ -34,15 +35,15 @@ func Snapshot(w io.Writer, v View, p Picture) error {
 	format := strings.ToLower(filepath.Ext(p.Name))
 	switch {
 	case format != ".png" && format != ".gif":
-		return inputErrorf("-o must name a .png or a .gif, not %s", p.Name)
+		return input.Errorf("-o must name a .png or a .gif, not %s", p.Name)
 	case format != ".gif" && p.To != nil:
-		return inputErrorf("--to makes a GIF, so -o must name a .gif")
+		return input.Errorf("--to makes a GIF, so -o must name a .gif")
 	case p.Zoom && v.Shot == nil:
-		return inputErrorf("--zoom closes in on a shot, so it needs --shot")
+		return input.Errorf("--zoom closes in on a shot, so it needs --shot")
 	case !(p.Scale >= 1 && p.Scale <= 4):
-		return inputErrorf("--scale must be from 1 to 4, not %v", p.Scale)
+		return input.Errorf("--scale must be from 1 to 4, not %v", p.Scale)
 	case size.X*size.Y > maxPixels:
-		return inputErrorf("--size and --scale make %d by %d pixels, and the limit is 64 million", size.X, size.Y)
+		return input.Errorf("--size and --scale make %d by %d pixels, and the limit is 64 million", size.X, size.Y)
 	}
 	v.Paused = true
 	session, err := v.open()
@@ -86,13 +87,13 @@ func lastTick(s *control.Session, v View, to *int, mostTicks int) (int, error) {
 	case s.Round.Fault != nil && (beyond || noShot || last == s.Round.Last):
 		return 0, s.Round.Fault
 	case last < first:
-		return 0, inputErrorf("--to must be at least %d, not %d", first, last)
+		return 0, input.Errorf("--to must be at least %d, not %d", first, last)
 	case beyond:
-		return 0, inputErrorf("round %d ends at tick %d, so it has no tick %d", s.Frame.Round, s.Round.Last, last)
+		return 0, input.Errorf("round %d ends at tick %d, so it has no tick %d", s.Frame.Round, s.Round.Last, last)
 	case noShot:
-		return 0, inputErrorf("--shot: %s fires no shot %d in round %d", s.Stage.Cast[s.Studied].Name, *v.Shot, v.Round)
+		return 0, input.Errorf("--shot: %s fires no shot %d in round %d", s.Stage.Cast[s.Studied].Name, *v.Shot, v.Round)
 	case last-first >= mostTicks:
-		return 0, inputErrorf("a GIF of this size can hold %d ticks, not %d", mostTicks, last-first+1)
+		return 0, input.Errorf("a GIF of this size can hold %d ticks, not %d", mostTicks, last-first+1)
 	default:
 		return last, nil
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/atotto/clipboard"
 
+	"deflection/internal/input"
 	"deflection/render/internal/picture"
 	"deflection/render/internal/screen"
 	"deflection/render/internal/window"
@@ -40,7 +41,7 @@ func Watch(v View, out io.Writer) error {
 	s.Save = func(size image.Point, density float64) string { return save(s, size, density, out) }
 	err = window.Run(s, size)
 	if errors.Is(err, window.ErrNoDisplay) {
-		return inputErrorf("%w (on Linux it takes DISPLAY, libx11-6 and libgl1); sim batch plays battles without one, and sim snapshot draws them", err)
+		return input.Errorf("%w (on Linux it takes DISPLAY, libx11-6 and libgl1); sim batch plays battles without one, and sim snapshot draws them", err)
 	}
 	return err
 }

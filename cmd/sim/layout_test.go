@@ -37,7 +37,7 @@ var layers = [][]string{
 	{"engine/wave"},
 	{"engine/scan", "engine/steer"},
 	{"engine"},
-	{"engine/geom", "internal/stats"},
+	{"engine/geom", "internal/stats", "internal/input"},
 	{"assets"},
 }
 

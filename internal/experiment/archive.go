@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"strings"
+
+	"deflection/internal/input"
 )
 
 // Archive is the results files of one experiment: a single one, or one for each shard.
@@ -34,7 +36,7 @@ func OpenArchive(paths []string) (_ *Archive, err error) {
 		}
 		all = append(all, s)
 		if err := s.differs(all[0]); err != nil {
-			return nil, refuse("%s is not a part of the same experiment as %s: %w", path, paths[0], err)
+			return nil, input.Errorf("%s is not a part of the same experiment as %s: %w", path, paths[0], err)
 		}
 		a.battles = max(a.battles, s.request.Battles)
 	}
@@ -48,12 +50,12 @@ func OpenArchive(paths []string) (_ *Archive, err error) {
 func (a *Archive) open(path string) (*stored, error) {
 	f, err := openRegular(path, os.O_RDONLY)
 	if err != nil {
-		return nil, Refusal{err}
+		return nil, input.Bad(err)
 	}
 	a.files = append(a.files, f)
 	s, err := readStored(f)
 	if err == nil && s.request.Battles == 0 {
-		err = refuse("%s is empty or cut short, and holds no battles", path)
+		err = input.Errorf("%s is empty or cut short, and holds no battles", path)
 	}
 	return s, err
 }
@@ -104,7 +106,7 @@ func (a *Archive) arrange(all []*stored) error {
 		problems = append(problems, "shards "+strings.Join(missing, ", ")+" are missing")
 	}
 	if len(problems) > 0 {
-		return Refusal{errors.New(strings.Join(problems, "; "))}
+		return input.Errorf("%s", strings.Join(problems, "; "))
 	}
 	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"reflect"
 	"sync"
 
+	"deflection/internal/input"
+
 	"github.com/gofrs/flock"
 )
 
@@ -56,7 +58,7 @@ func lockBeside(path string) (*flock.Flock, error) {
 	held, _ := lock.Stat()
 	named, _ := os.Stat(lock.Path())
 	if !locked || !os.SameFile(held, named) {
-		return nil, errors.Join(refuse("%s is in use by another sim batch", path), lock.Close())
+		return nil, errors.Join(input.Errorf("%s is in use by another sim batch", path), lock.Close())
 	}
 	return lock, nil
 }
@@ -81,7 +83,7 @@ func (j *Journal) read() error {
 }
 
 func (j *Journal) refuse(why error) error {
-	return refuse("%s holds another experiment, and is left as it is: %w; choose another --out, or delete the file", j.file.Name(), why)
+	return input.Errorf("%s holds another experiment, and is left as it is: %w; choose another --out, or delete the file", j.file.Name(), why)
 }
 
 // Resume adds the stored battles to a summary of none, as far as its plan asks for them.

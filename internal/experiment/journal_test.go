@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"deflection/engine/bot"
+	"deflection/internal/input"
 )
 
 func requestOf(x *Duels, battles int) Request {
@@ -111,7 +112,7 @@ func TestAnotherExperimentIsRefusedAndLeftAlone(t *testing.T) {
 		x := scripted("a\n")
 		change(x)
 		_, _, err := keep(t, path, x, 2, Shard{})
-		require.ErrorAs(t, err, new(Refusal))
+		require.ErrorAs(t, err, new(input.Error))
 		require.ErrorContains(t, err, want)
 	}
 	_, _, err := keep(t, path, scripted("a\n"), 2, Shard{1, 2})
@@ -168,7 +169,7 @@ func TestMergingNamesEveryProblem(t *testing.T) {
 	second, text := kept(t, small(), 8, Shard{2, 4})
 	write(t, second, text[:len(text)-5])
 	_, err := OpenArchive([]string{first, second, first})
-	require.ErrorAs(t, err, new(Refusal))
+	require.ErrorAs(t, err, new(input.Error))
 	assert.Regexp(t, "shard 2/4 is unfinished.* 7 of its 8 .*shard 1/4 is given twice.*shards 3/4, 4/4 are missing", err)
 
 	longer, _ := kept(t, small(), 9, Shard{2, 4})

@@ -9,6 +9,8 @@ import (
 	"io"
 	"math"
 	"os"
+
+	"deflection/internal/input"
 )
 
 // A results file is JSON Lines: a [Header], then requests and samples. It only ever grows, samples stand in
@@ -31,11 +33,6 @@ type requestLine struct {
 type earlyLine struct {
 	Early *Sample `json:"early"`
 }
-
-// Refusal is the error for a file that does not hold the results asked for. The file is as it was.
-type Refusal struct{ error }
-
-func refuse(message string, args ...any) error { return Refusal{fmt.Errorf(message, args...)} }
 
 func checksum(body []byte) []byte {
 	return fmt.Appendf(nil, `,"check":"%08x"}`, crc32.ChecksumIEEE(body))
@@ -95,13 +92,13 @@ func (l *lines) next() ([]byte, error) {
 		}
 	}
 	if err := l.scanner.Err(); err != nil {
-		return nil, refuse("%s: %w", l.path, err)
+		return nil, input.Errorf("%s: %w", l.path, err)
 	}
 	return nil, nil
 }
 
 func (l *lines) damaged() error {
-	return refuse("%s:%d: this line is damaged; delete it and all after it, and sim batch will play those battles again", l.path, l.number)
+	return input.Errorf("%s:%d: this line is damaged; delete it and all after it, and sim batch will play those battles again", l.path, l.number)
 }
 
 // firstBytes returns the start of a file's text, enough to tell what it is.
@@ -124,7 +121,7 @@ func IsResultsFile(path string) bool {
 // openRegular refuses devices and pipes, which cannot be read twice and may never end.
 func openRegular(path string, flag int) (*os.File, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, refuse("%s is not a regular file", path)
+		return nil, input.Errorf("%s is not a regular file", path)
 	}
 	return os.OpenFile(path, flag, 0o666)
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"slices"
+
+	"deflection/internal/input"
 )
 
 // stored is what a results file holds. It keeps no samples in memory.
@@ -23,10 +25,10 @@ func readStored(f *os.File) (*stored, error) {
 	s := &stored{file: f, early: map[Job]*Sample{}, end: newLines(f)}
 	text, version := firstBytes(f), 0
 	if n := min(len(text), len(magic)); string(text[:n]) != magic[:n] {
-		return nil, refuse("%s is not a results file, such as sim batch --out writes", f.Name())
+		return nil, input.Errorf("%s is not a results file, such as sim batch --out writes", f.Name())
 	}
 	if _, err := fmt.Sscanf(string(text), magic+"%d", &version); err == nil && version != format {
-		return nil, refuse("%s is a results file of format %d, and this program reads format %d", f.Name(), version, format)
+		return nil, input.Errorf("%s is a results file of format %d, and this program reads format %d", f.Name(), version, format)
 	}
 	for {
 		line, err := s.end.next()
@@ -71,7 +73,7 @@ func (s *stored) checkMetric(m Metric) error {
 	if s.header.Format == 0 || s.header.TestBed || slices.Contains(Metrics[:], m) {
 		return nil
 	}
-	return refuse("%s is from version 0.1.0, which did not store what %s needs; play it again with another --out", s.file.Name(), m)
+	return input.Errorf("%s is from version 0.1.0, which did not store what %s needs; play it again with another --out", s.file.Name(), m)
 }
 
 // reader returns a function that gives the samples one by one, and nil after the last.

@@ -2,11 +2,11 @@ package record
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 
 	"deflection/engine"
 	"deflection/engine/battle"
+	"deflection/internal/input"
 )
 
 // Trace says what to print of a match.
@@ -22,13 +22,6 @@ type Trace struct {
 type TraceCrew struct {
 	Gun    string
 	Ghosts []string
-}
-
-// RangeError says that no round reached the first tick to print.
-type RangeError struct{ From, LastTick int }
-
-func (e RangeError) Error() string {
-	return fmt.Sprintf("there is no tick %d to print: the last is %d", e.From, e.LastTick)
 }
 
 type traceTick struct {
@@ -74,7 +67,7 @@ type traceScores struct {
 }
 
 // Write plays a match from its start, and prints it as JSON Lines: each chosen tick, and a line of scores
-// after a round's last. An error is the writer's, the match's, or a [RangeError].
+// after a round's last. It refuses a first tick that no round reaches.
 func (t *Trace) Write(w io.Writer, m battle.Match) (err error) {
 	lines, longest := json.NewEncoder(w), 0
 	var end traceScores // to print if the round ends with this tick
@@ -100,7 +93,7 @@ func (t *Trace) Write(w io.Writer, m battle.Match) (err error) {
 		}
 	}
 	if longest < t.From {
-		return RangeError{t.From, longest}
+		return input.Errorf("there is no tick %d to print: the last is %d", t.From, longest)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"deflection/internal/experiment"
+	"deflection/internal/input"
 	"deflection/internal/table"
 	"deflection/scenarios"
 )
@@ -47,7 +48,7 @@ type batch struct {
 func (c *batchCommand) Run(e *env) error {
 	b, err := c.prepare(e)
 	if err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	ctx, stop := interruptible()
 	defer stop()

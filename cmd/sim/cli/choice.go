@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"deflection/internal/input"
 	"deflection/scenarios"
 )
 
@@ -54,7 +55,7 @@ func (f *stageFlags) choice(source string) scenarios.Choice {
 
 func (f *stageFlags) stage(e *env, source string) (*scenarios.Stage, error) {
 	stage, err := f.choice(source).Stage(e.catalogue, f.Battle)
-	return stage, badInput(err)
+	return stage, input.Bad(err)
 }
 
 // checkMoment refuses a --round that the stage does not have, and a --tick that no round has.

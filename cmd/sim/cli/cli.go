@@ -12,6 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"deflection/internal/input"
 	"deflection/internal/robocode/host"
 	"deflection/internal/spec"
 	"deflection/scenarios"
@@ -56,7 +57,7 @@ func Main(options ...Option) {
 		os.Exit(0)
 	}
 	fmt.Fprintln(os.Stderr, "sim:", err)
-	if errors.As(err, new(inputError)) {
+	if errors.As(err, new(input.Error)) {
 		os.Exit(2)
 	}
 	os.Exit(1)
@@ -71,10 +72,10 @@ func run(e *env, args []string) error {
 	}
 	command, err := parser.Parse(spelledOut(args))
 	if err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	if err := checkRepeats(command); err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	return command.Run(e)
 }
@@ -105,17 +106,4 @@ func spelledOut(args []string) []string {
 	default:
 		return args
 	}
-}
-
-// inputError is the user's to fix.
-type inputError struct{ error }
-
-func (e inputError) Unwrap() error { return e.error }
-
-// badInput marks an error, if there is one, as wrong usage or bad input.
-func badInput(err error) error {
-	if err == nil {
-		return nil
-	}
-	return inputError{err}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"deflection/internal/input"
 	"deflection/internal/spec"
 	"deflection/internal/table"
 	"deflection/scenarios"
@@ -31,20 +32,20 @@ Examples:
 func (c *listCommand) Run(e *env) error {
 	catalogue, err := scenarios.Choice{Robots: c.Robots}.Catalogue(e.catalogue)
 	if err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	if v, _ := spec.Parse(c.Name); v.Name == "robot" && len(v.Args) > 0 {
-		return badInput(listFields(e.stdout, catalogue, v))
+		return input.Bad(listFields(e.stdout, catalogue, v))
 	}
 	if spec.Fold(c.Name) == "robots" {
-		return badInput(listRobots(e.stdout, catalogue))
+		return input.Bad(listRobots(e.stdout, catalogue))
 	}
 	guns, movers := e.catalogue.Describe()
 	var out strings.Builder
 	if spec.IsScriptPath(c.Name) {
 		kind, err := describeScript(e.catalogue, c.Name)
 		if err != nil {
-			return badInput(err)
+			return input.Bad(err)
 		}
 		explain(&out, kind, "")
 	}
@@ -81,7 +82,7 @@ func (c *listCommand) Run(e *env) error {
 		}
 	}
 	if out.Len() == 0 {
-		return badInput(spec.Unknown("name", c.Name, names))
+		return input.Bad(spec.Unknown("name", c.Name, names))
 	}
 	_, err = io.WriteString(e.stdout, out.String())
 	return err

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"deflection/internal/experiment"
+	"deflection/internal/input"
 	"deflection/internal/report"
 	"deflection/scenarios"
 )
@@ -22,25 +23,25 @@ type archiveFlags struct {
 func (f *archiveFlags) results(page output) (*experiment.Results, error) {
 	archive, err := experiment.OpenArchive(f.Files)
 	if err != nil {
-		return nil, runError(err)
+		return nil, err
 	}
 	defer archive.Close()
 	asked, err := f.plan()
 	if err = errors.Join(err, checkOutputs(f.Files, page)); err != nil {
-		return nil, badInput(err)
+		return nil, input.Bad(err)
 	}
 	stored := archive.Request.Plan
 	plan := asked.Or(stored)
 	plan.Precision = stored.Precision
 	if plan.Precision > 0 && plan != stored {
-		return nil, badInput(errors.New("this experiment ran to a precision in its own comparison, so --metric and --judge cannot change that"))
+		return nil, input.Bad(errors.New("this experiment ran to a precision in its own comparison, so --metric and --judge cannot change that"))
 	}
 	summary, err := archive.Summary(plan)
 	if err != nil {
-		return nil, runError(err)
+		return nil, err
 	}
 	if samples, _ := summary.Progress(); samples == 0 {
-		return nil, badInput(fmt.Errorf("%s holds no battles yet", f.Files[0]))
+		return nil, input.Errorf("%s holds no battles yet", f.Files[0])
 	}
 	return scenarios.Results(summary, archive.Request), nil
 }

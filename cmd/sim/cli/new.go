@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 
+	"deflection/internal/input"
 	"deflection/internal/spec"
 	"deflection/scenarios"
 )
@@ -37,11 +38,11 @@ func (c *newCommand) Run(e *env) error {
 	kind := spec.Fold(c.Kind)
 	ending, known := map[string]string{"gun": ".star", "mover": ".star", "robot": ".java", "scenario": ".toml"}[kind]
 	if !known {
-		return badInput(spec.Unknown("kind of file", c.Kind, []string{"gun", "mover", "robot", "scenario"}))
+		return input.Bad(spec.Unknown("kind of file", c.Kind, []string{"gun", "mover", "robot", "scenario"}))
 	}
 	path := c.Name
 	if _, name := filepath.Split(path); strings.Trim(name, ". ") == "" {
-		return badInput(fmt.Errorf("%q names no file; try sim new %s my_%[2]s", path, kind))
+		return input.Errorf("%q names no file; try sim new %s my_%[2]s", path, kind)
 	} else if !strings.EqualFold(filepath.Ext(path), ending) {
 		path += ending
 	}
@@ -51,7 +52,7 @@ func (c *newCommand) Run(e *env) error {
 	}
 	if kind == "robot" {
 		if path, text, err = nameRobot(path, string(text)); err != nil {
-			return badInput(err)
+			return input.Bad(err)
 		}
 	}
 	if err := writeNew(path, text); err != nil {
@@ -91,9 +92,9 @@ func nameRobot(path, starter string) (string, []byte, error) {
 func writeNew(path string, text []byte) error {
 	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, fs.ErrExist) {
-		return badInput(fmt.Errorf("%s exists already, and is left as it is; choose another name", path))
+		return input.Errorf("%s exists already, and is left as it is; choose another name", path)
 	} else if err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	_, err = f.Write(text)
 	if err = errors.Join(err, f.Close()); err != nil {

@@ -69,14 +69,10 @@ func interruptible() (context.Context, func()) {
 	return ctx, stop
 }
 
-// runError puts an interruption in plain words, and marks a results file's refusal as bad input.
+// runError puts an interruption in plain words.
 func runError(err error) error {
-	switch {
-	case errors.Is(err, context.Canceled):
+	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted")
-	case errors.As(err, new(experiment.Refusal)):
-		return badInput(err)
-	default:
-		return err
 	}
+	return err
 }

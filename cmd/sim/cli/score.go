@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deflection/internal/experiment"
+	"deflection/internal/input"
 	"deflection/internal/table"
 	"deflection/scenarios"
 )
@@ -42,7 +43,7 @@ func (c *scoreCommand) Run(e *env) error {
 	}
 	replays, err := choice.Replays(e.catalogue)
 	if err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	paths := expand(c.Records)
 	inputs := slices.Clone(paths)
@@ -52,7 +53,7 @@ func (c *scoreCommand) Run(e *env) error {
 		}
 	}
 	if err := checkOutputs(inputs, c.outputs()...); err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	if replays.Records, err = readRecords(e, choice, paths, c.workers(), maxScoredTicks); err != nil {
 		return err
@@ -72,5 +73,5 @@ func readRecords(e *env, choice scenarios.Choice, paths []string, workers, maxTi
 	for _, note := range notes {
 		fmt.Fprintln(e.stderr, table.Printable(note))
 	}
-	return records, badInput(err)
+	return records, input.Bad(err)
 }

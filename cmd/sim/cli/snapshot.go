@@ -3,6 +3,7 @@ package cli
 import (
 	"io"
 
+	"deflection/internal/input"
 	"deflection/render"
 )
 
@@ -27,7 +28,7 @@ Examples:
 
 func (c *snapshotCommand) Run(e *env) error {
 	if err := checkOutputs(nil, output{"-o", c.Output}); err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	return c.show(e, func(v render.View) error {
 		return writeFile(c.Output, func(w io.Writer) error {

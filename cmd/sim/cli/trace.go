@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 
+	"deflection/internal/input"
 	"deflection/internal/record"
 	"deflection/scenarios"
 )
@@ -42,7 +43,7 @@ func (c *traceCommand) Run(e *env) error {
 	defer stage.Close()
 	trace, err := c.trace(stage)
 	if err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	match, err := stage.Start()
 	if err != nil {
@@ -53,11 +54,7 @@ func (c *traceCommand) Run(e *env) error {
 		return err
 	}
 	out := bufio.NewWriterSize(e.stdout, 64<<10)
-	err = trace.Write(out, match)
-	if errors.As(err, new(record.RangeError)) {
-		err = badInput(err)
-	}
-	return cmp.Or(err, out.Flush())
+	return cmp.Or(trace.Write(out, match), out.Flush())
 }
 
 func (c *traceCommand) trace(stage *scenarios.Stage) (*record.Trace, error) {

@@ -9,6 +9,7 @@ import (
 
 	"deflection/internal/experiment"
 	"deflection/internal/experiment/tune"
+	"deflection/internal/input"
 	"deflection/internal/report"
 	"deflection/internal/robocode"
 	"deflection/internal/table"
@@ -42,11 +43,11 @@ Examples:
 func (c *tuneCommand) Run(e *env) error {
 	problem, err := c.problem(e)
 	if err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	tuner, err := tune.New(problem, c.Param, c.Trials)
 	if err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	expected, unit := tuner.Samples()
 	meter := newMeter(e.stderr, unit)
@@ -56,9 +57,7 @@ func (c *tuneCommand) Run(e *env) error {
 	found, err := tuner.Run(ctx)
 	meter.finish()
 	switch {
-	case errors.Is(err, tune.ErrNoShots):
-		return badInput(err)
-	case err != nil && found != nil:
+	case err != nil && found != nil && !errors.As(err, new(input.Error)):
 		return fmt.Errorf("%w\nthe best so far, not confirmed, is %s", runError(err), found.Spec)
 	case err != nil:
 		return runError(err)

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 
+	"deflection/internal/input"
 	"deflection/render"
 	"deflection/scenarios"
 )
@@ -29,18 +29,14 @@ func (f *viewFlags) show(e *env, show func(render.View) error) error {
 	choice.Compare = true
 	stage, err := choice.Stage(e.catalogue, f.Battle)
 	if err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
 	if err := checkMoment(stage, f.Round, *cmp.Or(f.Tick, new(0))); err != nil {
-		return badInput(err)
+		return input.Bad(err)
 	}
-	err = show(render.View{
+	return show(render.View{
 		Catalogue: e.catalogue, Choice: choice, Battle: f.Battle, Stage: stage,
 		Round: f.Round, Tick: f.Tick, Shot: f.Shot, Select: f.Select,
 		Layers: f.Layers, Breaks: f.Break, Paused: f.Paused, Light: f.Light, Size: f.Size,
 	})
-	if errors.As(err, new(render.InputError)) {
-		return badInput(err)
-	}
-	return err
 }

@@ -3,21 +3,17 @@ package tune
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"deflection/internal/experiment"
+	"deflection/internal/input"
 	"deflection/internal/spec"
 	"deflection/internal/stats"
 )
 
 // finalists is how many of the search's best go on to the final.
 const finalists = 5
-
-// ErrNoShots refuses to tune a hit rate where nothing fires.
-var ErrNoShots = errors.New("there are no shots to tune on")
 
 // Tuner finds the best spec of a problem.
 type Tuner struct {
@@ -168,7 +164,7 @@ func (t *Tuner) compare(ctx context.Context, stage Stage, candidates []experimen
 		shots += r.Shots
 	}
 	if shots == 0 && plan.Metric == experiment.HitRate {
-		return nil, fmt.Errorf("%w in %s", ErrNoShots, t.describe(stage, plan))
+		return nil, input.Errorf("there are no shots to tune on in %s", t.describe(stage, plan))
 	}
 	return standings, nil
 }
