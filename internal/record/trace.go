@@ -16,6 +16,9 @@ type Trace struct {
 
 	Events, Waves, Aims bool
 	Crews               []TraceCrew // by bot, for Aims
+
+	// Visit, unless nil, is called at each tick to print. Its error ends the trace.
+	Visit func(m battle.Match) error
 }
 
 // TraceCrew names the guns of one bot.
@@ -74,11 +77,15 @@ func (t *Trace) Write(w io.Writer, m battle.Match) (err error) {
 	for more := true; more && (t.Round == 0 || m.Round() <= t.Round); {
 		state := m.State()
 		end = traceScores{m.Round(), append(end.Scores[:0], state.Scores...)}
-		if t.Round == 0 || t.Round == end.Round {
+		chosen := t.Round == 0 || t.Round == end.Round
+		if chosen {
 			longest = max(longest, state.Tick)
 		}
-		covered := t.Covers(end.Round, state.Tick)
-		if covered {
+		covered := chosen && state.Tick >= t.From && state.Tick <= t.To
+		if covered && t.Visit != nil {
+			err = t.Visit(m)
+		}
+		if err == nil && covered {
 			err = lines.Encode(t.line(m))
 		}
 		more = end.Round != t.Round || !state.Over() && state.Tick <= t.To
@@ -96,11 +103,6 @@ func (t *Trace) Write(w io.Writer, m battle.Match) (err error) {
 		return input.Errorf("there is no tick %d to print: the last is %d", t.From, longest)
 	}
 	return nil
-}
-
-// Covers reports whether a moment is among those to print.
-func (t *Trace) Covers(round, tick int) bool {
-	return (t.Round == 0 || t.Round == round) && tick >= t.From && tick <= t.To
 }
 
 func (t *Trace) line(m battle.Match) *traceTick {

@@ -60,7 +60,8 @@ func (c *batchCommand) Run(e *env) error {
 	}
 	err = runError(c.play(ctx, e, b.duels, b.summary, journal))
 	if journal != nil {
-		if err = cmp.Or(err, journal.Close()); err != nil {
+		err = cmp.Or(err, journal.Close())
+		if err != nil {
 			err = fmt.Errorf("%w\n%s keeps %s, and the same command goes on from there", err, c.Out, table.Count(journal.Len(), "finished battle"))
 		}
 	}
@@ -82,7 +83,7 @@ func (c *batchCommand) resume(ctx context.Context, e *env, b *batch) (*experimen
 		err = journal.Resume(b.summary)
 	}
 	if err == nil {
-		err = journal.Begin(ctx, b.duels, b.request, c.workers())
+		err = journal.Begin(ctx, b.duels, b.request, int(c.Workers))
 	}
 	if err != nil {
 		return nil, errors.Join(err, journal.Close())
@@ -100,7 +101,7 @@ func (c *batchCommand) prepare(e *env) (b *batch, err error) {
 	if err != nil {
 		return nil, err
 	}
-	plan, err := c.planWith(c.Battles)
+	plan, err := c.plan(c.Battles)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"deflection/internal/input"
 	"deflection/scenarios"
 )
 
@@ -51,11 +50,6 @@ func (f *stageFlags) choice(source string) scenarios.Choice {
 	choice := f.choiceFlags.choice(source)
 	choice.Shooter, choice.Starts = f.Shooter, f.Start
 	return choice
-}
-
-func (f *stageFlags) stage(e *env, source string) (*scenarios.Stage, error) {
-	stage, err := f.choice(source).Stage(e.catalogue, f.Battle)
-	return stage, input.Bad(err)
 }
 
 // checkMoment refuses a --round that the stage does not have, and a --tick that no round has.

@@ -7,11 +7,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"deflection/internal/experiment"
 	"deflection/internal/input"
 	"deflection/internal/robocode/host"
 	"deflection/internal/spec"
@@ -64,7 +67,8 @@ func Main(options ...Option) {
 }
 
 func run(e *env, args []string) error {
-	parser, err := kong.New(new(commands), kong.Name("sim"), kong.Vars{"version": "sim " + Version},
+	parser, err := kong.New(new(commands), kong.Name("sim"),
+		kong.Vars{"version": "sim " + Version, "cores": strconv.Itoa(min(runtime.GOMAXPROCS(0), experiment.MaxWorkers))},
 		kong.Description("Deflection: a tank battle simulator with Robocode's physics and interchangeable guns."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if err != nil {

@@ -74,7 +74,7 @@ func (f *runFlags) play(ctx context.Context, e *env, source experiment.Source, s
 	grid := source.Grid()
 	meter := newMeter(e.stderr, grid.Unit())
 	defer meter.finish()
-	runner := experiment.Runner{Workers: f.workers(), Journal: journal, Profiles: journal != nil || f.Report != ""}
+	runner := experiment.Runner{Workers: int(f.Workers), Journal: journal, Profiles: journal != nil || f.Report != ""}
 	runner.Each = func(s *experiment.Sample) {
 		done, expected := summary.Progress()
 		meter.count(s, done+1, expected)

@@ -34,10 +34,11 @@ func (c *listCommand) Run(e *env) error {
 	if err != nil {
 		return input.Bad(err)
 	}
+	name := spec.Fold(c.Name)
 	if v, _ := spec.Parse(c.Name); v.Name == "robot" && len(v.Args) > 0 {
 		return input.Bad(listFields(e.stdout, catalogue, v))
 	}
-	if spec.Fold(c.Name) == "robots" {
+	if name == "robots" {
 		return input.Bad(listRobots(e.stdout, catalogue))
 	}
 	guns, movers := e.catalogue.Describe()
@@ -49,7 +50,6 @@ func (c *listCommand) Run(e *env) error {
 		}
 		explain(&out, kind, "")
 	}
-	name := spec.Fold(c.Name)
 	if name == "" || name == "guns" {
 		listKinds(&out, "Guns", guns)
 	}

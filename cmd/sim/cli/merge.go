@@ -26,7 +26,7 @@ func (f *archiveFlags) results(page output) (*experiment.Results, error) {
 		return nil, err
 	}
 	defer archive.Close()
-	asked, err := f.plan()
+	asked, err := f.plan(nil)
 	if err = errors.Join(err, checkOutputs(f.Files, page)); err != nil {
 		return nil, input.Bad(err)
 	}

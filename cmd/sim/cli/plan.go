@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -16,26 +17,18 @@ type judgeFlags struct {
 	Judge  string `placeholder:"WHOM" help:"Whom to judge: guns (the default) or movers; of whole bots, bots or against."`
 }
 
-// plan returns what the flags say, and leaves the rest open.
-func (f *judgeFlags) plan() (p experiment.Plan, err error) {
-	if p.Metric, err = scenarios.Pick("--metric", f.Metric, experiment.AllMetrics); err != nil {
-		return p, err
+// plan returns what the flags and any --battles say, and leaves the rest open.
+func (f *judgeFlags) plan(battles *int) (p experiment.Plan, err error) {
+	if battles != nil {
+		p.Battles = *battles
+		if p.Battles < 1 || p.Battles > experiment.MaxBattles {
+			return p, fmt.Errorf("--battles must be from 1 to %d, not %d", experiment.MaxBattles, p.Battles)
+		}
 	}
-	p.Judge, err = scenarios.PickJudge("--judge", f.Judge)
-	return p, err
-}
-
-// planWith is plan with the value of a --battles flag.
-func (f *judgeFlags) planWith(battles *int) (experiment.Plan, error) {
-	p, err := f.plan()
-	if err != nil || battles == nil {
-		return p, err
-	}
-	p.Battles = *battles
-	if p.Battles < 1 || p.Battles > experiment.MaxBattles {
-		return p, fmt.Errorf("--battles must be from 1 to %d, not %d", experiment.MaxBattles, p.Battles)
-	}
-	return p, nil
+	var badMetric, badJudge error
+	p.Metric, badMetric = scenarios.Pick("--metric", f.Metric, experiment.AllMetrics)
+	p.Judge, badJudge = scenarios.PickJudge("--judge", f.Judge)
+	return p, cmp.Or(badMetric, badJudge)
 }
 
 // preciseBattles ends a run for a precision that is out of reach.

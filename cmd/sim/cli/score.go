@@ -55,7 +55,7 @@ func (c *scoreCommand) Run(e *env) error {
 	if err := checkOutputs(inputs, c.outputs()...); err != nil {
 		return input.Bad(err)
 	}
-	if replays.Records, err = readRecords(e, choice, paths, c.workers(), maxScoredTicks); err != nil {
+	if replays.Records, err = readRecords(e, choice, paths, int(c.Workers), maxScoredTicks); err != nil {
 		return err
 	}
 	plan := experiment.DefaultPlan()

@@ -5,10 +5,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"math"
+	"slices"
+	"strings"
 
+	"deflection/engine/battle"
+	"deflection/engine/bot"
 	"deflection/internal/input"
 	"deflection/internal/record"
+	"deflection/internal/table"
 	"deflection/scenarios"
 )
 
@@ -36,9 +42,9 @@ Examples:
 }
 
 func (c *traceCommand) Run(e *env) error {
-	stage, err := c.stage(e, cmp.Or(c.Source, scenarios.DefaultWatch))
+	stage, err := c.choice(cmp.Or(c.Source, scenarios.DefaultWatch)).Stage(e.catalogue, c.Battle)
 	if err != nil {
-		return err
+		return input.Bad(err)
 	}
 	defer stage.Close()
 	trace, err := c.trace(stage)
@@ -50,8 +56,8 @@ func (c *traceCommand) Run(e *env) error {
 		return err
 	}
 	defer match.Close()
-	if match, err = withLog(match, stage, trace, e.stderr); err != nil {
-		return err
+	if slices.ContainsFunc(stage.Cast, func(b scenarios.Bot) bool { return b.Prints }) { // painting takes time
+		trace.Visit = func(m battle.Match) error { return writeLog(e.stderr, m, stage.Cast) }
 	}
 	out := bufio.NewWriterSize(e.stdout, 64<<10)
 	return cmp.Or(trace.Write(out, match), out.Flush())
@@ -82,4 +88,18 @@ func (c *traceCommand) trace(stage *scenarios.Stage) (*record.Trace, error) {
 		t.Crews = append(t.Crews, record.TraceCrew{Gun: b.Gun, Ghosts: b.Ghosts})
 	}
 	return t, nil
+}
+
+// writeLog writes out what the strategies of a match have printed in its present tick.
+func writeLog(out io.Writer, m battle.Match, cast []scenarios.Bot) error {
+	for side := range m.Sides() {
+		err := m.Paint(side, bot.Log(func(line string) {
+			line = table.Printable(strings.ReplaceAll(line, "\t", "    "))
+			fmt.Fprintf(out, "round %d, tick %d, %s: %s\n", m.Round(), m.State().Tick, cast[side].Name, line)
+		}))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -51,7 +51,7 @@ func (c *tuneCommand) Run(e *env) error {
 	}
 	expected, unit := tuner.Samples()
 	meter := newMeter(e.stderr, unit)
-	tuner.Runner = experiment.Runner{Workers: c.workers(), Each: func(s *experiment.Sample) { meter.count(s, meter.samples+1, expected) }}
+	tuner.Runner = experiment.Runner{Workers: int(c.Workers), Each: func(s *experiment.Sample) { meter.count(s, meter.samples+1, expected) }}
 	ctx, stop := interruptible()
 	defer stop()
 	found, err := tuner.Run(ctx)
@@ -69,7 +69,7 @@ func (c *tuneCommand) Run(e *env) error {
 }
 
 func (c *tuneCommand) problem(e *env) (none tune.Problem, err error) {
-	plan, err := c.planWith(c.Battles)
+	plan, err := c.plan(c.Battles)
 	if err != nil {
 		return none, err
 	}
@@ -87,7 +87,7 @@ func (c *tuneCommand) problem(e *env) (none tune.Problem, err error) {
 	case c.Battles != nil || plan.Or(experiment.DefaultPlan()) != experiment.DefaultPlan():
 		return none, errors.New("records tune the hit rate of one --gun, so --battles, --metric and --judge do not apply")
 	}
-	records, err := readRecords(e, choice, sources, c.workers(), math.MaxInt)
+	records, err := readRecords(e, choice, sources, int(c.Workers), math.MaxInt)
 	if err != nil {
 		return none, err
 	}

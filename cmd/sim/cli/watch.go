@@ -1,8 +1,6 @@
 package cli
 
-import (
-	"deflection/render"
-)
+import "deflection/render"
 
 type watchCommand struct{ viewFlags }
 
