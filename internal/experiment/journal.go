@@ -88,7 +88,8 @@ func (j *Journal) refuse(why error) error {
 
 // Resume adds the stored battles to a summary of none, as far as its plan asks for them.
 func (j *Journal) Resume(summary *Summary) error {
-	for next := j.reader(); !summary.Complete(); j.counted++ {
+	next := j.reader()
+	for ; !summary.Complete(); j.counted++ {
 		sample, err := next()
 		if sample == nil {
 			return err

@@ -1,9 +1,6 @@
 package experiment
 
 import (
-	"math"
-	"slices"
-
 	"deflection/engine"
 	"deflection/engine/battle"
 	"deflection/engine/wave"
@@ -16,19 +13,20 @@ const Bands = 5
 
 // Split sorts shots into bands, by something that the gun saw as it aimed.
 type Split struct {
-	Name  string
-	Edges [Bands - 1]float64 // where each band but the first starts
-	of    func(s *wave.Shot) float64
+	Name         string
+	wave.Segment // with a cut between each two bands
 }
 
 // Splits lists them all. Results files count by these bands, so they must not change.
 var Splits = [...]Split{
-	{"distance", [...]float64{150, 300, 450, 600}, func(s *wave.Shot) float64 { return s.Distance }},
-	{"lateral speed", [...]float64{1, 3, 5, 7}, func(s *wave.Shot) float64 { return math.Abs(s.Target.Lateral(s.Origin, 0)) }},
-	{"gap between the target and the nearest wall", [...]float64{25, 50, 100, 200}, func(s *wave.Shot) float64 {
-		pos := s.Target.Now().Pos
-		return min(pos.X, pos.Y, s.Arena.Width-pos.X, s.Arena.Height-pos.Y) - engine.HalfBot
-	}},
+	{"distance", wave.Segment{Measure: wave.ByDistance.Measure, Cuts: []float64{150, 300, 450, 600}}},
+	{"lateral speed", wave.Segment{Measure: (*wave.Shot).LateralSpeed, Cuts: []float64{1, 3, 5, 7}}},
+	{"gap between the target and the nearest wall", wave.Segment{Measure: wallGap, Cuts: []float64{25, 50, 100, 200}}},
+}
+
+func wallGap(s *wave.Shot) float64 {
+	pos := s.Target.Now().Pos
+	return min(pos.X, pos.Y, s.Arena.Width-pos.X, s.Arena.Height-pos.Y) - engine.HalfBot
 }
 
 // Misses says where a sample's shots missed, and why.
@@ -40,11 +38,7 @@ type Misses struct {
 
 func (m *Misses) addShot(f *battle.Wave, explainer *miss.Explainer) {
 	for i := range Splits {
-		value := Splits[i].of(&f.Shot)
-		band := slices.IndexFunc(Splits[i].Edges[:], func(edge float64) bool { return value < edge })
-		if band < 0 {
-			band = Bands - 1
-		}
+		band := Splits[i].Slice(&f.Shot)
 		m.Shots[i][band]++
 		if f.Outcome == wave.Hit {
 			m.Hits[i][band]++

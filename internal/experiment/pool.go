@@ -60,7 +60,8 @@ func inOrder[J, R any](ctx context.Context, workers int, jobs iter.Seq[J], work 
 				err = use(result)
 			}
 		}
-		if err = cmp.Or(err, r.err); err != nil {
+		err = cmp.Or(err, r.err)
+		if err != nil {
 			cancel()
 		}
 	}

@@ -186,7 +186,8 @@ func (s *Summary) result(judged int, opponents ...int) (r Result) {
 	for _, m := range s.metrics {
 		*r.field(m) = new(m.fromParts(s.estimator(m).Mean(s.series(m, judged, opponents...)...)))
 	}
-	if m := s.plan.Metric; judged != s.plan.Baseline {
+	if judged != s.plan.Baseline {
+		m := s.plan.Metric
 		r.Difference = new(s.estimator(m).Difference(s.series(m, judged, opponents...), s.series(m, s.plan.Baseline, opponents...)))
 		if m == EnergyConserved { // whose parts are the damage taken
 			r.Difference = new(r.Difference.Negated())

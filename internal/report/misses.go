@@ -42,7 +42,7 @@ func whereItMisses(r *experiment.Results) (sets []missTables) {
 }
 
 func bandTable(g group, candidates []int, split int) heatTable {
-	edges := experiment.Splits[split].Edges
+	edges := experiment.Splits[split].Cuts
 	t := heatTable{Title: "Hit % by " + experiment.Splits[split].Name, Columns: []string{fmt.Sprint("under ", edges[0])}}
 	for i := range len(edges) - 1 {
 		t.Columns = append(t.Columns, fmt.Sprint(edges[i], " to ", edges[i+1]))

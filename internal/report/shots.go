@@ -39,7 +39,7 @@ func appendGeometry(text []byte, f *battle.Wave) []byte {
 	compass := func(heading float64) float64 { return geom.Degrees(geom.Compass(heading)) }
 	text = appendNumbers(text, f.Power, f.Origin.X, f.Origin.Y,
 		target.Pos.X, target.Pos.Y, compass(target.Heading), target.Velocity, geom.Degrees(target.Turn),
-		math.Abs(f.Target.Lateral(f.Origin, 0)), f.Distance, compass(f.Bearing), f.Direction,
+		f.LateralSpeed(), f.Distance, compass(f.Bearing), f.Direction,
 		geom.Degrees(cone.Forward), compass(f.Heading), geom.Degrees(lead), cone.Factor(lead))
 	if !f.Reached() { // intercepted, and the round ended before its wave arrived
 		return append(text, ",,,,,"...)

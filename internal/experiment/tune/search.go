@@ -45,7 +45,8 @@ func (s search) size() int {
 // Run returns the trials, best first, and of equals the earliest. After an error it returns those so far.
 func (s search) Run() (trials []trial, err error) {
 	random, seen := rand.New(rand.NewPCG(s.Seed, 0)), map[string]bool{}
-	for repeats := 0; len(trials) < s.Length(); {
+	repeats := 0 // draws in a row of points already tried
+	for len(trials) < s.Length() {
 		var points [][]int
 		for len(points) < min(generation, s.Length()-len(trials)) {
 			var point []int

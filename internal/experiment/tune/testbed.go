@@ -19,10 +19,8 @@ const (
 
 // Testbed is where candidates are tried.
 type Testbed interface {
-	// stage returns the experiment in which some candidates meet.
-	stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan)
-	// describe says in words what a stage is played on.
-	describe(s Stage, plan experiment.Plan) string
+	// stage returns the experiment in which some candidates meet, and says in words what it is played on.
+	stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan, string)
 }
 
 // Live plays each stage on a seed of its own: that of the duels, and the two after it.
@@ -31,7 +29,7 @@ type Live struct {
 	Plan  experiment.Plan  // its battles, if not 0, are those of a trial
 }
 
-func (l Live) stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan) {
+func (l Live) stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan, string) {
 	judged, opponents := &l.Duels.Shooters, l.Duels.Targets
 	if l.Plan.Judge == experiment.Movers {
 		judged, opponents = &l.Duels.Targets, l.Duels.Shooters
@@ -44,11 +42,7 @@ func (l Live) stage(s Stage, candidates []experiment.Entry) (experiment.Source, 
 	l.Duels.Setup.Seed += uint64(s)
 	plan := l.Plan.Or(experiment.Plan{Battles: max(battlesInTrial/len(opponents), fewestBattles)}).Or(experiment.DefaultPlan())
 	plan.Battles *= [...]int{Search: 1, Final: 4, Confirmation: 10}[s]
-	return &l.Duels, plan
-}
-
-func (l Live) describe(s Stage, plan experiment.Plan) string {
-	return fmt.Sprintf("%s of seed %d", table.Count(plan.Battles, "battle"), l.Duels.Setup.Seed+uint64(s))
+	return &l.Duels, plan, fmt.Sprintf("%s of seed %d", table.Count(plan.Battles, "battle"), l.Duels.Setup.Seed)
 }
 
 // Records have no fresh seeds, so they confirm on their even rounds what was found on the odd ones.
@@ -67,15 +61,11 @@ func (records Records) Check() error {
 	return nil
 }
 
-func (records Records) stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan) {
-	counts := func(round int) bool { return (round%2 == 0) == (s == Confirmation) }
-	return &experiment.Replays{Records: records, Guns: candidates, Counts: counts}, experiment.DefaultPlan()
-}
-
-func (records Records) describe(s Stage, _ experiment.Plan) string {
-	rounds := "odd"
+func (records Records) stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan, string) {
+	rounds, remainder := "odd", 1
 	if s == Confirmation {
-		rounds = "even"
+		rounds, remainder = "even", 0
 	}
-	return fmt.Sprintf("the %s rounds of %s", rounds, table.Count(len(records), "record"))
+	source := &experiment.Replays{Records: records, Guns: candidates, Counts: func(round int) bool { return round%2 == remainder }}
+	return source, experiment.DefaultPlan(), fmt.Sprintf("the %s rounds of %s", rounds, table.Count(len(records), "record"))
 }

@@ -2,6 +2,7 @@
 package tune
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -57,7 +58,7 @@ type Standing struct {
 func (t *Tuner) Samples() (samples int, unit string) {
 	trials := t.search.Length()
 	for stage, candidates := range [...]int{Search: trials, Final: min(trials, finalists), Confirmation: 2} {
-		source, plan := t.stage(Stage(stage), []experiment.Entry{t.baseline})
+		source, plan, _ := t.stage(Stage(stage), []experiment.Entry{t.baseline})
 		grid := source.Grid()
 		samples, unit = samples+candidates*grid.Samples(plan.Battles), grid.Unit()
 	}
@@ -86,9 +87,9 @@ func (t *Tuner) Run(ctx context.Context) (*Outcome, error) {
 		found.Params = append(found.Params, axis.Name)
 	}
 	for stage := range found.Stages {
-		_, plan := t.stage(Stage(stage), best)
+		_, plan, playedOn := t.stage(Stage(stage), best)
 		found.Metric, found.Judge = plan.Metric, plan.Judge
-		found.Stages[stage] = t.describe(Stage(stage), plan)
+		found.Stages[stage] = playedOn
 	}
 	if err == nil {
 		err = t.decide(ctx, found, best)
@@ -126,12 +127,8 @@ func (t *Tuner) decide(ctx context.Context, found *Outcome, best []experiment.En
 	if found.Final, err = t.compare(ctx, Final, best); err != nil {
 		return err
 	}
-	winner := 0
-	for i, standing := range found.Final {
-		if standing.merit > found.Final[winner].merit {
-			winner = i
-		}
-	}
+	top := slices.MaxFunc(found.Final, func(a, b Standing) int { return cmp.Compare(a.merit, b.merit) })
+	winner := slices.Index(found.Final, top)
 	found.Spec = best[winner].Label
 	rivals := []experiment.Entry{t.baseline}
 	if found.Spec != t.baseline.Label {
@@ -148,7 +145,7 @@ func (t *Tuner) decide(ctx context.Context, found *Outcome, best []experiment.En
 
 // compare plays each candidate on the same battles.
 func (t *Tuner) compare(ctx context.Context, stage Stage, candidates []experiment.Entry) (standings []Standing, err error) {
-	source, plan := t.stage(stage, candidates)
+	source, plan, playedOn := t.stage(stage, candidates)
 	summary := experiment.NewSummary(source.Grid(), plan, experiment.Shard{})
 	if err := t.Runner.Run(ctx, source, summary); err != nil {
 		return nil, err
@@ -164,7 +161,7 @@ func (t *Tuner) compare(ctx context.Context, stage Stage, candidates []experimen
 		shots += r.Shots
 	}
 	if shots == 0 && plan.Metric == experiment.HitRate {
-		return nil, input.Errorf("there are no shots to tune on in %s", t.describe(stage, plan))
+		return nil, input.Errorf("there are no shots to tune on in %s", playedOn)
 	}
 	return standings, nil
 }

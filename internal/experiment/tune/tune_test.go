@@ -63,7 +63,7 @@ type shifting struct {
 	favours [3][]string
 }
 
-func (b shifting) stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan) {
+func (b shifting) stage(s Stage, candidates []experiment.Entry) (experiment.Source, experiment.Plan, string) {
 	candidates = slices.Clone(candidates)
 	for i, c := range candidates {
 		miss := 1.0
