@@ -51,9 +51,8 @@ func (ch Choice) checkFirstBots(s *Scenario) error {
 		return fmt.Errorf("no power can be set: %w", spec.ErrRobotPower)
 	case len(s.Bots) == 0 && len(s.Guns)*len(s.Powers) > spec.MaxSweep:
 		return spec.ErrSweepTooLarge
-	default:
-		return nil
 	}
+	return nil
 }
 
 // isWhole reports whether a side is played by whole bots: a list of them, or the scenario's own.
@@ -74,7 +73,7 @@ func (s *Scenario) addShooters(duels *experiment.Duels, request *experiment.Requ
 	}
 	for _, gun := range orOwn(s.Guns, s.Tanks[0].Gun) {
 		for _, power := range orOwn(s.Powers, s.Tanks[0].Power) {
-			entry := s.withGun(gun, power)
+			entry := s.entry(0, spec.Tank{Name: gun.Name, Gun: gun, Mover: s.Tanks[0].Mover, Power: power})
 			if len(s.Powers) > 1 {
 				entry.Label += ", power=" + power.Name
 				request.Powers = append(request.Powers, power.Spec.String())
@@ -91,7 +90,7 @@ func (s *Scenario) addTargets(duels *experiment.Duels, request *experiment.Reque
 		return
 	}
 	for _, mover := range orOwn(s.Movers, s.Tanks[1].Mover) {
-		duels.Targets = append(duels.Targets, s.withMover(mover))
+		duels.Targets = append(duels.Targets, s.entry(1, spec.Tank{Name: mover.Name, Gun: s.Tanks[1].Gun, Mover: mover, Power: s.Tanks[1].Power}))
 		request.MoverSpecs = append(request.MoverSpecs, mover.Spec.String())
 	}
 }
@@ -116,14 +115,6 @@ func orOwn[T any](list []T, own T) []T {
 
 func (s *Scenario) entry(side int, tank spec.Tank) experiment.Entry {
 	return experiment.Entry{Label: tank.Name, Entrant: s.Entrant(side, tank)}
-}
-
-func (s *Scenario) withGun(gun spec.Bound[bot.Gun], power spec.Bound[bot.PowerPolicy]) experiment.Entry {
-	return s.entry(0, spec.Tank{Name: gun.Name, Gun: gun, Mover: s.Tanks[0].Mover, Power: power})
-}
-
-func (s *Scenario) withMover(mover spec.Bound[bot.Mover]) experiment.Entry {
-	return s.entry(1, spec.Tank{Name: mover.Name, Gun: s.Tanks[1].Gun, Mover: mover, Power: s.Tanks[1].Power})
 }
 
 // groups returns a test bed's groups, in the order in which they first appear.

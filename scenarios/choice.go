@@ -83,14 +83,13 @@ func (ch Choice) Scenario(c *spec.Catalogue) (*Scenario, error) {
 // isShipped reports whether the source names a shipped scenario, and no file.
 func (ch Choice) isShipped() bool {
 	info, err := os.Stat(ch.Source)
-	_, known := shippedFile(ch.Source)
-	return known && (err != nil || info.IsDir())
+	_, unknown := shippedFile(ch.Source)
+	return unknown == nil && (err != nil || info.IsDir())
 }
 
 func (ch Choice) scenarioFile() (bot.File, error) {
 	if ch.isShipped() {
-		file, _ := shippedFile(ch.Source)
-		return file, nil
+		return shippedFile(ch.Source)
 	}
 	if robocode.Claims(ch.Source) {
 		if _, _, err := (Choice{Source: ch.Source}).Duel(); err != nil {
@@ -112,7 +111,7 @@ func (ch Choice) scenarioFile() (bot.File, error) {
 	if _, missing := os.Stat(ch.Source + ".toml"); missing == nil {
 		err = spec.Unknown("scenario", ch.Source, []string{ch.Source + ".toml"})
 	} else if filepath.Base(ch.Source) == ch.Source {
-		err = unknownScenario(ch.Source)
+		_, err = shippedFile(ch.Source)
 	}
 	return file, err
 }

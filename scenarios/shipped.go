@@ -27,19 +27,14 @@ func Shipped() (files []bot.File) {
 	return files
 }
 
-func shippedFile(name string) (bot.File, bool) {
-	for _, file := range Shipped() {
-		if spec.Fold(file.Path) == spec.Fold(name) {
-			return file, true
-		}
-	}
-	return bot.File{}, false
-}
-
-func unknownScenario(name string) error {
+// shippedFile returns the shipped scenario of a name, or the error for a mistyped one.
+func shippedFile(name string) (bot.File, error) {
 	var names []string
 	for _, file := range Shipped() {
+		if spec.Fold(file.Path) == spec.Fold(name) {
+			return file, nil
+		}
 		names = append(names, file.Path)
 	}
-	return spec.Unknown("scenario", name, names)
+	return bot.File{}, spec.Unknown("scenario", name, names)
 }

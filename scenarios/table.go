@@ -35,7 +35,7 @@ func parseDocument(file bot.File, keys ...string) (table, error) {
 	var values map[string]any
 	if err := toml.Unmarshal([]byte(file.Text), &values); err != nil {
 		where := file.Path
-		if located := (*toml.DecodeError)(nil); errors.As(err, &located) {
+		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := located.Position()
 			where += ":" + strconv.Itoa(line)
 		}
@@ -108,7 +108,8 @@ func (t table) text(key, byDefault string) string {
 
 func (t table) asText(key string, value any) string {
 	text, ok := value.(string)
-	if name, _, _ := strings.Cut(key, "/"); !ok {
+	if !ok {
+		name, _, _ := strings.Cut(key, "/")
 		t.fail(key, fmt.Errorf("%s must be text in quotes, not %s", name, show(value)))
 	}
 	return text
