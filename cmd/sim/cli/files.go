@@ -70,8 +70,12 @@ func writeFile(path string, write func(io.Writer) error) error {
 // output is a file that a flag names. Its path is empty if the flag was not given.
 type output struct{ flag, path string }
 
-// sourceEndings are those of scenarios, scripts, records and tapes, which no output has.
-var sourceEndings = []string{".toml", ".star", ".xml", ".br", ".zip", ".gz", ".jsonl"}
+// sourceEndings are those of the files that commands read, which no output has.
+var sourceEndings = []string{
+	".toml", ".star", ".battle", ".rrc", // scenarios and scripts
+	".java", ".jar", ".class", ".properties", // robots
+	".xml", ".br", ".zip", ".gz", ".jsonl", // records and tapes
+}
 
 // checkOutputs refuses, before any work is done, a file that has no folder to go in, and one that would
 // replace an input, another output, the battles of a results file, or a source that the user meant as the
