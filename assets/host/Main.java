@@ -10,7 +10,7 @@ import net.sf.robocode.security.HiddenAccess;
 
 /**
  * Starts Robocode's robot side, and runs {@link Host} in Robocode's own class loader. That loader takes only classes under
- * net.sf.robocode, from a folder whose name starts with "robocode.". The package also keeps robots from using these classes.
+ * net.sf.robocode, from a jar whose name starts with "robocode.". The package also keeps robots from using these classes.
  */
 public final class Main {
   private Main() {}

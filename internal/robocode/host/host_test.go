@@ -122,6 +122,7 @@ func TestARobotThatThrowsIsCountedWithItsTrace(t *testing.T) {
 		6: {},
 		7: {Disabled: 2, Threw: 2, Trace: "access denied .*exitVM"},
 		8: {Threw: 2, Trace: "^java.lang.ArithmeticException: in a handler\n\tat test.Rogue.onScannedRobot"},
+		9: {},
 	} {
 		var all battle.Conduct
 		require.NoError(t, battle.Run(rogue(t, way), 1, battle.Observer{Round: func(r battle.RoundResult) bool {

@@ -32,7 +32,8 @@ type process struct {
 	stop     func() // kills it, waits for it, and deletes its folder
 }
 
-// compileHost returns the folder of the host's classes.
+// compileHost returns the host's jar. A folder would not do: Java searches the class path for its time zones and locales
+// on a robot's thread, and the sandbox would disable the robot for reading there.
 var compileHost = sync.OnceValues(func() (string, error) {
 	install, err := jvm.Find()
 	if err != nil {
@@ -48,10 +49,10 @@ var compileHost = sync.OnceValues(func() (string, error) {
 	if errors.As(err, new(jvm.CompileError)) {
 		err = fmt.Errorf("the Robocode at %s is not one that sim can host; it takes 1.9.3.9 to 1.11:\n%w", install.ClassPath[0], err)
 	}
-	return classes, err
+	return classes + ".jar", err
 })
 
-func javaArguments(install *jvm.Install, classes, scratch string) []string {
+func javaArguments(install *jvm.Install, jar, scratch string) []string {
 	arguments := []string{
 		fmt.Sprintf("-Xmx%dm", heapMegabytes), "-XX:+UseSerialGC", "-XX:-UsePerfData",
 		"-XX:+DisplayVMOutputToStderr", "-XX:-OmitStackTraceInFastThrow",
@@ -66,11 +67,11 @@ func javaArguments(install *jvm.Install, classes, scratch string) []string {
 	if install.Version >= 18 {
 		arguments = append(arguments, "-Djava.security.manager=allow")
 	}
-	return append(arguments, "-cp", jvm.JoinPaths(append([]string{classes}, install.ClassPath...)), "net.sf.robocode.deflection.Main", scratch)
+	return append(arguments, "-cp", jvm.JoinPaths(append([]string{jar}, install.ClassPath...)), "net.sf.robocode.deflection.Main", scratch)
 }
 
 func startProcess() (*process, error) {
-	classes, err := compileHost()
+	jar, err := compileHost()
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +84,7 @@ func startProcess() (*process, error) {
 	// The folder stands in for Robocode's own, where Robocode looks for its version if its jar has none.
 	versions, _ := os.ReadFile(filepath.Join(install.Home, "versions.md"))
 	_ = os.WriteFile(filepath.Join(scratch, "versions.md"), versions, 0o600)
-	p := &process{command: exec.Command(install.Java, javaArguments(install, classes, scratch)...)}
+	p := &process{command: exec.Command(install.Java, javaArguments(install, jar, scratch)...)}
 	p.command.Dir, p.command.Stderr = scratch, &p.log
 	p.command.SysProcAttr = ownGroup()
 	requests, errIn := p.command.StdinPipe()

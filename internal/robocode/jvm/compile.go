@@ -1,7 +1,10 @@
 package jvm
 
 import (
+	"archive/zip"
+	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -36,8 +39,8 @@ func (e CompileError) Error() string { return string(e) }
 // classes names each folder of classes in the cache. Robocode's own class loader takes only such a name.
 const classes = "robocode.deflection"
 
-// Compile returns the folder of classes for the main sources, and as many of the others as they need. The
-// sources are UTF-8, in the folders of their packages. The same ones are compiled only once.
+// Compile returns the folder of classes for the main sources, and as many of the others as they need. Its name plus
+// ".jar" is the same as a jar. The sources are UTF-8, in the folders of their packages, and are compiled only once.
 func (in *Install) Compile(sources Files, main ...string) (dir string, err error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
@@ -60,9 +63,22 @@ func (in *Install) Compile(sources Files, main ...string) (dir string, err error
 	if err := in.javac(work, sources, main); err != nil {
 		return "", err
 	}
+	if err := pack(filepath.Join(work, "out", classes)); err != nil {
+		return "", err
+	}
 	_ = os.Rename(filepath.Join(work, "out"), entry) // it fails if another process was first, which serves as well
 	_, err = os.Stat(dir)
 	return dir, err
+}
+
+// pack writes a jar of a folder beside it.
+func pack(dir string) error {
+	var jar bytes.Buffer
+	w := zip.NewWriter(&jar)
+	if err := errors.Join(w.AddFS(os.DirFS(dir)), w.Close()); err != nil {
+		return err
+	}
+	return os.WriteFile(dir+".jar", jar.Bytes(), 0o600)
 }
 
 func (in *Install) digest(sources Files, main []string) string {

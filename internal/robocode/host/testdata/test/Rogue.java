@@ -18,6 +18,7 @@ public class Rogue extends AdvancedRobot {
       case 5: recurse(); break;
       case 6: while (true) try { execute(); } catch (Throwable ignored) { /* will not stop */ }
       case 7: System.exit(0); break;
+      case 9: out.printf("%s %,.1f", java.time.ZonedDateTime.now(), 1234.5); break; // which is allowed
       default:
     }
     while (true) turnRadarRight(45);
