@@ -31,6 +31,7 @@ func (ch Choice) Batch(s *Scenario) (*experiment.Duels, experiment.Request, erro
 		}
 	}
 	request.Setting = s.setting()
+	request.Partial = !s.isWhole(0) && s.Tanks[0].Name != "" || !s.isWhole(1) && s.Tanks[1].Name != ""
 	changed := len(ch.Guns)+len(ch.Movers)+len(ch.Bots)+len(ch.Against) > 0 || ch.Power != "" || ch.Rounds != nil
 	if !changed || robocode.IsContest(s.File.Path) && len(ch.Movers)+len(ch.Against) == 0 { // a test bed's is its opponents' title
 		request.Description = s.Description
@@ -45,6 +46,8 @@ func (ch Choice) checkFirstBots(s *Scenario) error {
 	switch {
 	case len(ch.Bots) > 0 && len(ch.Guns) > 0:
 		return errors.New("--bot is the whole first bot, so in a batch it cannot go with --gun; tank(gun=...) makes a whole bot of a gun")
+	case len(ch.Movers) > 0 && robocode.IsTestBed(s.File.Path):
+		return errors.New("a test bed's opponents are whole robots, so --mover does not apply; --against 'tank(mover=...)' replaces them")
 	case len(s.Bots) > 0 && ch.Power != "":
 		return errors.New("the scenario compares whole bots, so --power does not apply; a tank(...) takes power=")
 	case len(s.Bots) == 0 && len(s.Powers) > 0 && slices.ContainsFunc(orOwn(s.Guns, s.Tanks[0].Gun), aimsByItself):

@@ -37,6 +37,7 @@ type Request struct {
 	Scenario    string  `json:"scenario"`
 	Description string  `json:"description,omitempty"` // the scenario's own, unless flags changed what it may describe
 	Setting     string  `json:"setting,omitempty"`     // what all the pairs have in common, in words
+	Partial     bool    `json:"partial,omitempty"`     // only a part of a whole bot was replaced, so results must give the setting
 	Groups      []Group `json:"groups,omitempty"`
 	// These name a battle for a command line. An empty spec stands for the scenario's own.
 	Power      string   `json:"power,omitempty"`

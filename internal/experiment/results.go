@@ -8,9 +8,10 @@ import (
 
 // Results is what an experiment shows. Its JSON form is a public format.
 type Results struct {
-	Scenario    string `json:"scenario,omitempty"`
-	Description string `json:"description,omitempty"`
-	Note        string `json:"note,omitempty"` // what the figures cannot tell
+	Scenario    string   `json:"scenario,omitempty"`
+	Description string   `json:"description,omitempty"`
+	Note        string   `json:"note,omitempty"`    // what the figures cannot tell
+	Caveats     []string `json:"caveats,omitempty"` // what else a reader must know of them
 	Grid
 	Power    string `json:"power,omitempty"` // where it is not the scenario's
 	Metric   Metric `json:"metric"`
@@ -124,6 +125,8 @@ func (s *Summary) Results(request Request) *Results {
 		Shard: s.shard, Complete: s.Complete(), Ticks: s.ticks, Pairs: make([]Result, len(s.pairs)),
 		Exceptions: s.exceptions(),
 	}
+	s.unaimed = s.findUnaimed()
+	all.Caveats = s.caveats(&request)
 	if s.grid.IsRecorded() {
 		all.Note = replayNote
 	}
@@ -184,10 +187,11 @@ func (s *Summary) result(judged int, opponents ...int) (r Result) {
 		}
 	}
 	for _, m := range s.metrics {
-		*r.field(m) = new(m.fromParts(s.estimator(m).Mean(s.series(m, judged, opponents...)...)))
+		*r.field(m) = new(m.fromParts(s.estimator(m).Mean(s.series(m, judged, s.comparable(m, opponents)...)...)))
 	}
 	if judged != s.plan.Baseline {
 		m := s.plan.Metric
+		opponents = s.comparable(m, opponents)
 		r.Difference = new(s.estimator(m).Difference(s.series(m, judged, opponents...), s.series(m, s.plan.Baseline, opponents...)))
 		if m == EnergyConserved { // whose parts are the damage taken
 			r.Difference = new(r.Difference.Negated())

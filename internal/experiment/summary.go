@@ -21,6 +21,8 @@ type Summary struct {
 	stretches      []int
 	pairs          []pairSummary
 	robots         []*Exception // all of them, even those that never threw
+	undigested     bool         // a sample was stored by version 0.1.0
+	unaimed        []bool       // by opponent, as of the latest results
 }
 
 type pairSummary struct {
@@ -66,6 +68,7 @@ func (s *Summary) Add(sample *Sample) {
 	p := &s.pairs[sample.Pair]
 	p.samples++
 	s.addRobots(sample)
+	s.undigested = s.undigested || sample.Digest == 0 && sample.Shots > 0
 	for i, m := range s.metrics {
 		p.metrics[i].Add(m.part(&sample.Totals))
 	}

@@ -17,7 +17,7 @@ func invented(guns, movers []string, judge experiment.Role, samples int) *experi
 	for i := range samples {
 		job := experiment.Job{Battle: 1 + i/grid.Pairs(), Pair: i % grid.Pairs()}
 		shots, hits := max(100, 10*grid.Pairs()+10), 10*job.Pair+(job.Battle-1)%3+1
-		sample := &experiment.Sample{Job: job, SpanShots: []int{shots, 0}, SpanHits: []int{hits, 0}, Profile: new(experiment.Profile), Misses: new(experiment.Misses)}
+		sample := &experiment.Sample{Job: job, Digest: 1, SpanShots: []int{shots, 0}, SpanHits: []int{hits, 0}, Profile: new(experiment.Profile), Misses: new(experiment.Misses)}
 		sample.Totals, sample.Profile.Aim[3] = experiment.Totals{Rounds: 2, Shots: shots, Hits: hits}, 1
 		summary.Add(sample)
 	}

@@ -58,6 +58,9 @@ func difference(r, baseline *experiment.Result, m experiment.Metric) string {
 // extent says how much was played, and with which changes to the scenario.
 func extent(r *experiment.Results) string {
 	text := fmt.Sprintf("%s of %s for each pair, seed %d", table.Count(r.Pairs[len(r.Pairs)-1].Battles, "battle"), table.Count(r.Rounds, "round"), r.Seed)
+	if most := r.Pairs[0].Battles; most > r.Pairs[len(r.Pairs)-1].Battles { // the run stopped between two pairs
+		text = fmt.Sprintf("up to %s of %s for each pair, seed %d", table.Count(most, "battle"), table.Count(r.Rounds, "round"), r.Seed)
+	}
 	if r.IsRecorded() {
 		text = table.Count(len(r.Guns), "gun") + " on " + table.Count(len(r.Records), "record")
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,16 +41,21 @@ func WriteText(w io.Writer, r *experiment.Results, d Details) error {
 		fmt.Fprint(&out, "\n", comparisonTable(r))
 	default:
 		fmt.Fprint(&out, "\n", scoreTable(r), "\n", comparisonTable(r))
-		notes = append(notes, "TC score is bullet damage in a round.")
+		if r.Metric == experiment.HitRate || r.Metric == experiment.ChallengeScore {
+			notes = append(notes, "TC score is bullet damage in a round.")
+		}
 	}
 	if d.ByRound {
 		fmt.Fprint(&out, "\n", roundTable(r))
+	}
+	if bytes.Contains(out.Bytes(), []byte("±?")) {
+		notes = append(notes, fmt.Sprintf("±? marks a figure that too few %ss measured.", r.Unit()))
 	}
 	out.WriteString("\n")
 	for _, line := range key {
 		out.WriteString(table.Wrap(table.Printable(line)))
 	}
-	say(strings.Join(append(notes, caveats(r)...), " "))
+	say(strings.Join(slices.Concat(notes, caveats(r), r.Caveats), " "))
 	if r.Note != "" {
 		say(r.Note)
 	}
@@ -125,6 +131,7 @@ func grouped(title string, groups []group, columns []string, cells func(group, *
 
 func scoreTable(r *experiment.Results) *table.Table {
 	metrics := []experiment.Metric{experiment.Damage, experiment.Score, experiment.ScoreShare, experiment.Wins}
+	metrics = slices.DeleteFunc(metrics, func(m experiment.Metric) bool { return m == r.Metric }) // the other table has it
 	var columns []string
 	for _, m := range metrics {
 		columns = append(columns, measures[m].short)

@@ -33,6 +33,9 @@ func WriteTuning(w io.Writer, t *tune.Outcome) error {
 			stats.CannotTell: "The winner cannot be told from the baseline, so its lead may be chance:",
 			stats.Worse:      "The winner proved worse, so keep the baseline:",
 		}[s.Verdict]
+		if s.Verdict == stats.CannotTell && s.Spec != t.Spec {
+			conclusion = "The winner did not lead again, so keep the baseline:"
+		}
 	}
 	fmt.Fprintf(&out, "\n%s%s\n%s\n%s\n", standings, Exceptions(t.Exceptions), conclusion, t.Spec)
 	_, err := out.WriteTo(w)

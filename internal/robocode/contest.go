@@ -43,14 +43,15 @@ const (
 
 // IsContest reports whether a path ends as that of a battle file or a test bed does.
 func IsContest(path string) bool {
-	return isTestBed(path) || strings.EqualFold(filepath.Ext(path), ".battle")
+	return IsTestBed(path) || strings.EqualFold(filepath.Ext(path), ".battle")
 }
 
-func isTestBed(path string) bool { return strings.EqualFold(filepath.Ext(path), ".rrc") }
+// IsTestBed reports whether a path ends as that of a test bed does.
+func IsTestBed(path string) bool { return strings.EqualFold(filepath.Ext(path), ".rrc") }
 
 // RobotFolder returns where the robots of such a file usually are: RoboRunner's bots, or Robocode's robots.
 func RobotFolder(path string) string {
-	if isTestBed(path) {
+	if IsTestBed(path) {
 		return filepath.Join(filepath.Dir(path), "bots")
 	}
 	return filepath.Join(filepath.Dir(path), "..", "robots")
@@ -60,7 +61,7 @@ func RobotFolder(path string) string {
 func ParseContest(file bot.File) (*Contest, error) {
 	c := &Contest{Arena: engine.DefaultArena(), Scoring: PercentScore}
 	parse := c.parseBattle
-	if isTestBed(file.Path) {
+	if IsTestBed(file.Path) {
 		parse = c.parseTestBed
 	}
 	err := parse(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(file.Text))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 
 	"deflection/engine/bot"
 	"deflection/internal/robocode/classfile"
@@ -100,6 +101,9 @@ func fieldParams(robot *robots.Robot) (params []Param) {
 			p.Value = Value{Name: truthWords[int(field.Value)&1]}
 			p.Type, p.Words = WordParam, truthWords
 		default:
+			if field.Type == classfile.Float { // 0.1, as it was written
+				field.Value, _ = strconv.ParseFloat(strconv.FormatFloat(field.Value, 'g', -1, 32), 64)
+			}
 			p.Value = Value{Form: Number, Number: field.Value}
 			p.setFieldLimits(field)
 		}

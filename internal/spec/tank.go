@@ -42,7 +42,7 @@ func (c *Catalogue) Tank(v Value, dir string) (t Tank, err error) {
 	switch v.Name {
 	case "robot":
 		t, err = c.bindTank(Value{Name: "tank", Args: []Arg{{"gun", v}}}, dir)
-		t.Mover = Bound[bot.Mover]{Recipe: bot.Recipe[bot.Mover]{Name: t.Gun.Name}, Spec: t.Gun.Spec, Robot: t.Gun.Robot}
+		t.Mover = Bound[bot.Mover]{Recipe: bot.Recipe[bot.Mover]{Name: t.Gun.Name, Files: t.Gun.Files}, Spec: t.Gun.Spec, Robot: t.Gun.Robot}
 	case "champion":
 		if len(v.Args) > 0 {
 			return t, errors.New("champion takes no arguments; to change a part, start from " + champion)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"deflection/internal/experiment"
 	"deflection/internal/report"
@@ -39,8 +40,8 @@ func (f *resultFlags) print(e *env, r *experiment.Results) error {
 	case "json":
 		return cmp.Or(table.WriteJSON(e.stdout, r), err)
 	case "csv":
-		if r.Note != "" {
-			fmt.Fprint(e.stderr, table.Wrap(r.Note))
+		if notes := strings.TrimSpace(strings.Join(r.Caveats, " ") + " " + r.Note); notes != "" {
+			fmt.Fprint(e.stderr, table.Wrap(table.Printable(notes)))
 		}
 		fmt.Fprint(e.stderr, report.Exceptions(r.Exceptions))
 		return cmp.Or(report.WriteCSV(e.stdout, r, details), err)

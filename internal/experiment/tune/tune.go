@@ -137,7 +137,7 @@ func (t *Tuner) decide(ctx context.Context, found *Outcome, best []experiment.En
 	if found.Confirmation, err = t.compare(ctx, Confirmation, rivals); err != nil {
 		return err
 	}
-	if found.Confirmation[len(rivals)-1].Verdict == stats.Worse {
+	if found.Confirmation[len(rivals)-1].merit <= found.Confirmation[0].merit {
 		found.Spec = t.baseline.Label
 	}
 	return nil
