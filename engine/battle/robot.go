@@ -36,9 +36,6 @@ type RobotController interface {
 	Conduct() Conduct
 }
 
-// HasRobots reports whether a robot plays. If so, a battle may end otherwise when it is played again.
-func (s *Setup) HasRobots() bool { return len(s.seats()) > 0 }
-
 func (s *Setup) seats() (seats []Seat) {
 	for i := range s.Bots {
 		driver, gunner := s.Bots[i].Driver, s.Bots[i].Gunner

@@ -13,7 +13,7 @@ type BotResult struct {
 	Tally
 	Score  engine.Score
 	Won    bool      // it has a first place, which both bots get if they die on one tick
-	Robots []Conduct // of those that drove it or aimed for it
+	Robots []Conduct // of the one that drove it, and then of another that aimed for it
 }
 
 // Observer hears of a battle that runs without a break. Either function may be nil.

@@ -35,14 +35,22 @@ func (r *RobotRun) Failed() int { return max(r.Threw, r.Disabled) }
 func (s *Sample) addRobots(r *battle.RoundResult, bots [2]*Entry) {
 	seat := 0
 	for side, result := range r.Bots {
-		for _, conduct := range result.Robots {
+		for i, conduct := range result.Robots {
 			if seat == len(s.Robots) {
-				s.Robots = append(s.Robots, RobotRun{Side: side, Path: bots[side].files()[0].Path})
+				s.Robots = append(s.Robots, RobotRun{Side: side, Path: bots[side].robotPath(i)})
 			}
 			s.Robots[seat].Add(&RobotRun{Conduct: conduct, Rounds: 1})
 			seat++
 		}
 	}
+}
+
+// robotPath returns the path of a bot's robot, by its index in a round's result.
+func (e *Entry) robotPath(i int) string {
+	if i == 0 && e.Driver != nil {
+		return e.Mover.Files[0].Path
+	}
+	return e.Gun.Files[0].Path
 }
 
 // addRobots counts a sample's robots, each with the other battles of its bot.

@@ -57,7 +57,12 @@ func (m *meter) finish() {
 	}
 	if m.samples > 0 {
 		seconds := time.Since(m.start).Seconds()
-		fmt.Fprintf(m.out, "%s in %.2f s, at %.3g million ticks a second.\n", table.Count(m.samples, m.unit), seconds, float64(m.ticks)/1e6/seconds)
+		rate := float64(m.ticks) / seconds
+		speed := fmt.Sprintf("%.0f", rate)
+		if rate >= 1e5 {
+			speed = fmt.Sprintf("%.3g million", rate/1e6)
+		}
+		fmt.Fprintf(m.out, "%s in %.2f s, at %s ticks a second.\n", table.Count(m.samples, m.unit), seconds, speed)
 		fmt.Fprint(m.out, m.robots.String())
 	}
 }

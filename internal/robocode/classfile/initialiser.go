@@ -39,8 +39,8 @@ func (c *Class) readMethod(r *reader) {
 	}
 	code := &reader{data: c.data, at: at + 4}
 	length := code.number(4)
-	start, pushed := code.at, math.NaN()
-	for previous := opNop; code.at < start+length; {
+	start, pushed, previous := code.at, math.NaN(), opNop
+	for code.at < start+length {
 		at := code.at
 		op := code.number(1)
 		operand := code.number(int(operandBytes[op] - '0'))

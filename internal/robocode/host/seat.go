@@ -68,7 +68,8 @@ func (s *seat) writeOpen(w *writer) {
 func (s *seat) readOpen(r *reader) error {
 	loaded := r.boolean()
 	s.rules = robot.Robot{Bot: s.Bot, Drives: s.Drives, Aims: s.Aims, Advanced: r.boolean(), Droid: r.boolean()}
-	if reason := r.text(); !loaded {
+	reason := r.text()
+	if !loaded {
 		return fmt.Errorf("%s cannot be loaded: %s", s.Robot.Name, reason)
 	}
 	return nil
