@@ -4,6 +4,7 @@ package dueltest
 import (
 	"flag"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -70,15 +71,19 @@ func Play(t *testing.T, setup *battle.Setup, battles int) (sum Totals) {
 	return sum
 }
 
-// Untuned plays the Targeting Challenge on a seed that nothing was tuned on: 200 battles, or a few in a quick run.
+// Untuned plays the Targeting Challenge on a seed that nothing was tuned on: many battles, or a few in a quick run.
 func Untuned(t *testing.T, gun, mover string, few int) Totals {
 	t.Helper()
 	setup := Challenge(t, gun, mover)
 	setup.Seed = 20270102
-	if *Thorough {
+	switch {
+	case !*Thorough:
+		return Play(t, setup, few)
+	case strings.HasPrefix(mover, "surfer"): // whose battles take a hundred times as long
+		return Play(t, setup, 20)
+	default:
 		return Play(t, setup, 200)
 	}
-	return Play(t, setup, few)
 }
 
 // Step calls visit at every moment of the first battle.
