@@ -59,7 +59,7 @@ func newDisplay(t testing.TB) *display {
 		}
 	}
 	d := &display{t: t, folder: t.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset", "-fbdir", d.folder)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", d.folder)
 	out, err := server.StdoutPipe()
 	require.NoError(t, err)
 	d.start(server)

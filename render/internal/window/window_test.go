@@ -184,7 +184,8 @@ func TestPowerSeedAndDraggedTanksReopenAsTheyAreShown(t *testing.T) {
 
 	d.do("type", "ulq")
 	args := d.awaitCommand("--select 0 --light ")
-	d.do("mousemove", "1100", "20", "key", "Right", "key", "Left") // away from the tank, and with no notice up
+	d.expect(2, 1, "mousemove", "1100", "20", "key", "Right") // away from the tank
+	d.expect(2, 0, "key", "Left")                             // in a frame of its own, so that no notice is left up
 	d.expectPicture(args...)
 }
 
