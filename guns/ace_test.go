@@ -122,8 +122,10 @@ func TestAceCoversASurfer(t *testing.T) {
 	t.Parallel()
 	setup := dueltest.Parse(t, `rounds = 12
 bot = [{gun = "pattern", mover = "surfer", power = 1}, {gun = "ace(paths=5)", mover = "surfer", power = 0.1}]`)
-	covered := dueltest.Play(t, setup, 1).HitRate()
+	covered := dueltest.Play(t, setup, 4).HitRate()
 	newSurfer := setup.Bots[1].Mover.New
 	setup.Bots[1].Mover.New = func() bot.Mover { return withoutCover{newSurfer().(surfer)} }
-	assert.Less(t, covered, 0.85*dueltest.Play(t, setup, 1).HitRate())
+	uncovered := dueltest.Play(t, setup, 4).HitRate()
+	t.Logf("hit by %.2f%% with cover, and %.2f%% without", 100*covered, 100*uncovered)
+	assert.Less(t, covered, 0.85*uncovered)
 }

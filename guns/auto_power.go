@@ -11,7 +11,8 @@ var Auto = bot.Kind[bot.PowerPolicy]{
 	Name: "auto", Help: "Weighs the damage that it can do against its chance to outlast the enemy, from both hit rates so far.",
 	Bind: func(bot.Params) func() bot.PowerPolicy {
 		return func() bot.PowerPolicy {
-			return &autoPower{race: race{own: accuracy{2.8, 2}, enemy: accuracy{1.4, 2}, enemyPower: 2}, enemyShot: -1}
+			prior := race{own: accuracy{2.8, 2}, enemy: accuracy{1.4, 2}, enemyPower: 2}
+			return &autoPower{race: prior, enemyShot: -1, chosen: paces[0]}
 		}
 	},
 }
@@ -24,12 +25,14 @@ type autoPower struct {
 	chosen   pace // for the shot being aimed
 	shotID   int  // of that shot; −1 before the round's first
 	chosenAt int  // the tick
+
+	shot bot.Shot // scratch
 }
 
 func (p *autoPower) StartRound(*bot.View) { p.tick, p.shotID = 0, -1 }
 
 func (p *autoPower) Learn(w *bot.Wave) {
-	p.own.atRandom += randomHitRate(w.Power, w.Distance)
+	p.own.atRandom += float64(randomHitRate(w.Power, w.Distance) * p.chosen.hitRate)
 	if w.Outcome == wave.Hit {
 		p.own.hits++
 	}
@@ -39,7 +42,7 @@ func (p *autoPower) Learn(w *bot.Wave) {
 func (p *autoPower) watchEnemy(v *bot.View) {
 	for _, s := range v.Incoming {
 		if s.ID > p.enemyShot {
-			p.enemy.atRandom += float64(float64(s.ID-p.enemyShot) * randomHitRate(s.Power, s.Distance) * p.chosen.exposure(v.Arena))
+			p.enemy.atRandom += float64(float64(s.ID-p.enemyShot) * randomHitRate(s.Power, s.Distance) * p.chosen.enemyHitRate)
 			p.enemyPower += float64(0.5 * (s.Power - p.enemyPower))
 			p.enemyShot = s.ID
 		}
@@ -52,11 +55,11 @@ func (p *autoPower) watchEnemy(v *bot.View) {
 	}
 }
 
-// Power keeps to one choice for a shot, so that the turret can settle.
+// Power keeps to one choice for a shot, so that the turret can settle. While it waits for cover, it thinks again now and then.
 func (p *autoPower) Power(v *bot.View) float64 {
-	const pointBlank, reserve, lastStand = 120, 0.05, 5
+	const pointBlank, reserve, lastStand, patience = 120, 0.05, 5, 10
 	p.watchEnemy(v)
-	if p.shotID != v.ShotID {
+	if p.shotID != v.ShotID || p.chosen == sparing && v.Tick >= p.chosenAt+patience {
 		p.chosen = p.bestPace(v)
 		p.chosenAt = v.Tick
 	}
@@ -66,7 +69,7 @@ func (p *autoPower) Power(v *bot.View) float64 {
 	power := p.chosen.power
 	if v.Distance() < pointBlank {
 		power = engine.MaxPower
-	} else if v.Tick < p.chosenAt+p.chosen.rest {
+	} else if p.waits(v) {
 		return 0
 	}
 	own, enemy := v.Self.Now().Energy, v.Enemy.Now().Energy
@@ -78,6 +81,15 @@ func (p *autoPower) Power(v *bot.View) float64 {
 		return 0
 	}
 	return max(min(power, spare, powerToKill(enemy)), engine.MinPower)
+}
+
+// waits reports whether to hold fire until a shot gives good cover. Only a bot under fire can have any.
+func (p *autoPower) waits(v *bot.View) bool {
+	if p.chosen != sparing || len(v.Incoming) == 0 {
+		return false
+	}
+	p.shot = wave.NewShot(v.ShotID, v.Arena, v.Next, sparing.power, v.Enemy)
+	return !offersCover(v, &p.shot)
 }
 
 // powerToKill inverts [engine.BulletDamage].

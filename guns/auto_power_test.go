@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"deflection/engine"
 	"deflection/engine/battle"
 	"deflection/internal/dueltest"
 )
@@ -41,4 +42,32 @@ bot = [{x = 100, y = 300, gun = "escape_lead", power = "auto"}, {x = 200, y = 30
 		}
 	})
 	assert.InDelta(t, 0.1, least, 0.09)
+}
+
+// Both hit less than one time in seven, so the bot that fires only when it gains by it outlasts the other.
+func TestAutoPowerOutlastsItsTwinByFiringOnlyForCover(t *testing.T) {
+	t.Parallel()
+	setup := dueltest.Parse(t, `rounds = 10
+bot = [{gun = "ace(paths=5)", mover = "surfer", power = "auto"}, {gun = "ace(paths=5)", mover = "surfer", power = 0.1}]`)
+	var shots, wins [2]int
+	dueltest.Step(t, setup, func(b *battle.Battle) {
+		for _, e := range b.State().Events {
+			if e.Kind == engine.Fired {
+				shots[e.Bot]++
+			} else if e.Kind == engine.Died {
+				wins[1-e.Bot]++
+			}
+		}
+	})
+	t.Log(shots, wins)
+	assert.Less(t, shots[0], shots[1]*2/3)
+	assert.Greater(t, wins[0], wins[1])
+}
+
+func TestAutoPowerNeverWaitsForCoverThatItsMoverCannotUse(t *testing.T) {
+	setup := dueltest.Parse(t, `rounds = 1
+bot = [{x = 100, y = 300, gun = "escape_lead", power = "auto"}, {x = 600, y = 300, gun = "escape_lead", power = 0.1}]`)
+	var ticks []int
+	require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) { ticks = append(ticks, f.Tick) }}))
+	assert.Less(t, ticks[40], 30+40*16, "the slowest reload is 16 ticks")
 }

@@ -1,6 +1,7 @@
 package guns
 
 import (
+	"iter"
 	"slices"
 
 	"deflection/engine"
@@ -12,6 +13,30 @@ import (
 // duels of champion against itself.
 const coverWeight = 4
 
+// goodCover is the cover that repays a shot of the least power, with the little that it hits. It was tuned likewise.
+const goodCover = 0.035
+
+// covers yields headings across a shot's escape angle, as a bin of the odds and the cover that a bullet there would give.
+func covers(v *bot.View, s *bot.Shot) iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
+		for bin := 1; bin < odds.Bins; bin += 2 {
+			if !yield(bin, v.Dodger.Cover(bot.Bullet{Shot: s, Heading: factorHeading(s, odds.Factor(bin))})) {
+				return
+			}
+		}
+	}
+}
+
+// offersCover reports whether a shot could give good cover.
+func offersCover(v *bot.View, s *bot.Shot) bool {
+	for _, cover := range covers(v, s) {
+		if cover > goodCover {
+			return true
+		}
+	}
+	return false
+}
+
 // coveringHeading returns the heading that gains the most energy, from the chance to hit and from the enemy's
 // bullets that it may stop. peak is the heading most likely to hit.
 func coveringHeading(v *bot.View, s *bot.Shot, chances *odds.Curve, peak float64) float64 {
@@ -19,14 +44,11 @@ func coveringHeading(v *bot.View, s *bot.Shot, chances *odds.Curve, peak float64
 		return peak
 	}
 	stake := engine.HitSwing(s.Power)
-	worth := func(heading, chance float64) float64 {
-		return float64(stake*chance) + float64(coverWeight*v.Dodger.Cover(bot.Bullet{Shot: s, Heading: heading}))
-	}
-	best, most := peak, worth(peak, slices.Max(chances[:]))
-	for bin := 1; bin < odds.Bins; bin += 2 {
-		heading := factorHeading(s, odds.Factor(bin))
-		if gain := worth(heading, chances[bin]); gain > most {
-			best, most = heading, gain
+	worth := func(chance, cover float64) float64 { return float64(stake*chance) + float64(coverWeight*cover) }
+	best, most := peak, worth(slices.Max(chances[:]), v.Dodger.Cover(bot.Bullet{Shot: s, Heading: peak}))
+	for bin, cover := range covers(v, s) {
+		if gain := worth(chances[bin], cover); gain > most {
+			best, most = factorHeading(s, odds.Factor(bin)), gain
 		}
 	}
 	return best

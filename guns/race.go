@@ -24,37 +24,39 @@ func randomHitRate(power, distance float64) float64 {
 	return min(halfWidth/(float64(distance*wave.Classic.Open(engine.BulletSpeed(power)))+1), 1)
 }
 
-// pace is a way to fire: at a power, and with some ticks of rest after the gun has cooled.
+// pace is a way to fire. Each figure but the power is a ratio to that of a gun which fires whenever it can.
 type pace struct {
-	power float64
-	rest  int
+	power                 float64
+	shots                 float64
+	hitRate, enemyHitRate float64
 }
 
-// paces has rests too, because a gun that hits less than one time in seven loses more energy than it takes.
+func steady(power float64) pace { return pace{power, 1, 1, 1} }
+
+// sparing fires only the shots that give good cover, because a gun that hits less than one time in seven loses
+// more energy than it takes. Its ratios were measured against ace and surfer at power 0.1.
+var sparing = pace{power: engine.MinPower, shots: 0.3, hitRate: 0.65, enemyHitRate: 1.27}
+
+// paces ends with sparing.
 var paces = [...]pace{
-	{3, 0}, {2.49, 0}, {1.99, 0}, {1.75, 0}, {1.49, 0}, {1.25, 0}, {0.99, 0}, {0.7, 0}, {0.5, 0}, {0.35, 0}, {0.2, 0},
-	{0.1, 0}, {0.1, 5}, {0.1, 15}, {0.1, 50},
+	steady(3), steady(2.49), steady(1.99), steady(1.75), steady(1.49), steady(1.25),
+	steady(0.99), steady(0.7), steady(0.5), steady(0.35), steady(0.2), steady(0.1), sparing,
 }
 
-// exposure returns how many times as often the enemy hits at this pace, with fewer bullets to cast shadows.
-func (p pace) exposure(a *engine.Arena) float64 {
-	const withNone = 0.45
-	return 1 + withNone*float64(p.rest)/float64(p.rest+a.CoolingTicks(engine.GunHeat(p.power)))
-}
-
-// bestPace returns the one that does most for the share of the battle's score. It rests only under fire.
+// bestPace returns the one that does most for the share of the battle's score.
 func (r *race) bestPace(v *bot.View) (best pace) {
+	choices := paces[:]
+	if v.Dodger == nil { // it has no use for cover
+		choices = paces[:len(paces)-1]
+	}
 	// The larger the share that a whole round gives, the more a point denied is worth beside a point gained.
 	share := 0.0
-	for _, p := range paces {
+	for _, p := range choices {
 		ours, theirs := r.scores(v, p, engine.StartEnergy, engine.StartEnergy)
 		share = max(share, ours/(ours+theirs))
 	}
 	most := math.Inf(-1)
-	for _, p := range paces {
-		if p.rest > 0 && len(v.Incoming) == 0 {
-			break
-		}
+	for _, p := range choices {
 		ours, theirs := r.scores(v, p, v.Self.Now().Energy, v.Enemy.Now().Energy)
 		if gain := ours - float64(share*(ours+theirs)); gain > most {
 			best, most = p, gain
@@ -72,8 +74,8 @@ type fire struct {
 }
 
 func (a accuracy) fire(v *bot.View, p pace) fire {
-	shots := 1 / float64(v.Arena.CoolingTicks(engine.GunHeat(p.power))+p.rest)
-	rate, swing := min(a.hits/a.atRandom*randomHitRate(p.power, v.Distance()), 0.95), engine.HitSwing(p.power)
+	shots := p.shots / float64(v.Arena.CoolingTicks(engine.GunHeat(p.power)))
+	rate, swing := min(p.hitRate*a.hits/a.atRandom*randomHitRate(p.power, v.Distance()), 0.95), engine.HitSwing(p.power)
 	return fire{
 		damage:   float64(shots * rate * engine.BulletDamage(p.power)),
 		spent:    float64(shots * p.power),
@@ -90,8 +92,8 @@ func (r *race) scores(v *bot.View, p pace, own, enemy float64) (ourScore, theirS
 		adapting            = 0.9  // the share of the luck that changing the pace later does not make up for
 		longest             = 10_000
 	)
-	exposed := accuracy{r.enemy.hits * p.exposure(v.Arena), r.enemy.atRandom}
-	ours, theirs := r.own.fire(v, p), exposed.fire(v, pace{power: r.enemyPower})
+	exposed := accuracy{r.enemy.hits * p.enemyHitRate, r.enemy.atRandom}
+	ours, theirs := r.own.fire(v, p), exposed.fire(v, steady(r.enemyPower))
 	activity := (ours.spent + ours.damage + theirs.spent + theirs.damage) * float64(v.Arena.InactivityTicks) / engine.ActivityEnergy
 	idle := float64(engine.DrainRate * max(1-activity, 0))
 	ownLoss, enemyLoss := ours.cost+theirs.damage+idle, theirs.cost+ours.damage+idle

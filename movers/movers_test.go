@@ -130,3 +130,21 @@ func TestWallsLapsClockwise(t *testing.T) {
 	}
 	assert.Equal(t, [][2]float64{{100, 580}, {780, 580}, {780, 20}, {20, 20}, {20, 580}}, slices.Compact(corners)[:5])
 }
+
+// A round between good bots is won by a few points of energy, which is what one wall costs at full speed.
+func TestSurferLosesHardlyAnyEnergyToWalls(t *testing.T) {
+	t.Parallel()
+	const rounds = 15
+	for _, mover := range []string{"surfer", "surfer(distance=1000)"} {
+		var lost, energy float64
+		setup := dueltest.Parse(t, "rounds = %d\nbot = [{gun = 'circular', mover = 'random_orbit'}, {mover = %q}]", rounds, mover)
+		dueltest.Step(t, setup, func(b *battle.Battle) {
+			s := b.State()
+			if slices.Contains(s.Events, engine.Event{Kind: engine.HitWall, Bot: 1}) {
+				lost += energy - s.Bots[1].Energy
+			}
+			energy = s.Bots[1].Energy
+		})
+		assert.Less(t, lost/rounds, 0.5, mover)
+	}
+}

@@ -37,8 +37,22 @@ func (r *driver) order(b *engine.Body, tick int, centre geom.Vec, l leg) bot.Dri
 	d := stick.Follow(r.view.Arena, b, steer.Tangent(b.Pos, centre, direction, lean), direction)
 	if tick >= l.change && !l.reverse {
 		d.Ahead = 0
+	} else {
+		r.brakeForWall(b, &d)
 	}
 	return d
+}
+
+// brakeForWall shortens an order so that the bot stops before the wall that it faces. Smoothing alone does not
+// keep it off one that it has just reversed toward, since it cannot turn as fast as the course does.
+func (r *driver) brakeForWall(b *engine.Body, d *bot.Drive) {
+	const brakingDistance = 8 + 6 + 4 + 2
+	if r.view.Arena.Inside(b.Pos, engine.HalfBot+brakingDistance) {
+		return
+	}
+	rate, way := engine.TurnRate(b.Velocity), geom.Sign(d.Ahead)
+	along := geom.Dir(b.Heading + geom.Clamp(d.Turn, -rate, rate)).Scale(way)
+	d.Ahead = float64(way * min(r.view.Arena.Room(b.Pos, along), steer.Far))
 }
 
 // roomiest returns the direction to circle in with no wave in the air: the present one, unless the other

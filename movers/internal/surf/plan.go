@@ -25,7 +25,7 @@ var (
 	// changes is how many ticks to stop or reverse on are tried, in each direction.
 	changes = [planned]int{7, 4, 3}
 	// followed is how many of the best legs are followed up. For the last wave it is always alternatives.
-	followed = [planned]int{3, 2}
+	followed = [planned]int{6, 3}
 )
 
 const (
