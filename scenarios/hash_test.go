@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"deflection/engine/battle"
+	"deflection/internal/dueltest"
 	"deflection/scenarios"
 )
 
@@ -25,6 +26,10 @@ func TestAHashPinsEachStrategy(t *testing.T) {
 		fmt.Fprintf(&hashes, "%.16s %s\n", digest(t, sha256.New(), setup, nil), path.Base(t.Name()))
 	}
 	eachEntry(t, pin)
+	t.Run("champion", func(t *testing.T) { // only together do its parts cover one another
+		const champion = "{gun = 'ace(paths=5)', mover = 'surfer', power = 'auto'}"
+		pin(t, dueltest.Parse(t, "rounds = 2\nbot = [%s, %[1]s]", champion))
+	})
 	t.Run("script", func(t *testing.T) {
 		script := []string{"testdata/portable.star"}
 		pin(t, setupOf(t, scenarios.Choice{Source: "duel", Guns: script, Movers: script, Rounds: new(3)}))
