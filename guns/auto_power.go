@@ -11,7 +11,7 @@ var Auto = bot.Kind[bot.PowerPolicy]{
 	Name: "auto", Help: "Weighs the damage that it can do against its chance to outlast the enemy, from both hit rates so far.",
 	Bind: func(bot.Params) func() bot.PowerPolicy {
 		return func() bot.PowerPolicy {
-			prior := race{own: accuracy{2.8, 2}, enemy: accuracy{1.4, 2}, enemyPower: 2}
+			prior := race{own: accuracy{16, 2.8, 2}, enemy: accuracy{16, 1.4, 2}, enemyPower: 2}
 			return &autoPower{race: prior, enemyShot: -1, chosen: paces[0]}
 		}
 	},
@@ -29,9 +29,10 @@ type autoPower struct {
 	shot bot.Shot // scratch
 }
 
-func (p *autoPower) StartRound(*bot.View) { p.tick, p.shotID = 0, -1 }
+func (p *autoPower) StartRound(*bot.View) { p.tick, p.enemyQuiet, p.shotID = 0, 0, -1 }
 
 func (p *autoPower) Learn(w *bot.Wave) {
+	p.own.shots++
 	p.own.atRandom += float64(randomHitRate(w.Power, w.Distance) * p.chosen.hitRate)
 	if w.Outcome == wave.Hit {
 		p.own.hits++
@@ -42,12 +43,16 @@ func (p *autoPower) Learn(w *bot.Wave) {
 func (p *autoPower) watchEnemy(v *bot.View) {
 	for _, s := range v.Incoming {
 		if s.ID > p.enemyShot {
-			p.enemy.atRandom += float64(float64(s.ID-p.enemyShot) * randomHitRate(s.Power, s.Distance) * p.chosen.enemyHitRate)
+			shots := float64(s.ID - p.enemyShot)
+			p.enemy.shots += shots
+			p.enemy.atRandom += float64(shots * randomHitRate(s.Power, s.Distance) * p.chosen.enemyHitRate)
 			p.enemyPower += float64(0.5 * (s.Power - p.enemyPower))
 			p.enemyShot = s.ID
+			p.enemyQuiet = 0
 		}
 	}
 	for ; p.tick < v.Tick; p.tick++ {
+		p.enemyQuiet++
 		ago := v.Tick - p.tick
 		if v.Enemy.Ago(ago-1).Energy > v.Enemy.Ago(ago).Energy {
 			p.enemy.hits++
@@ -74,7 +79,7 @@ func (p *autoPower) Power(v *bot.View) float64 {
 	}
 	own, enemy := v.Self.Now().Energy, v.Enemy.Now().Energy
 	spare := own - reserve
-	if own < lastStand && own > enemy && enemy > 0 { // if neither fires again, the one with more energy wins
+	if own > enemy && enemy > 0 && (own < lastStand || p.waitedOut(v)) { // if neither fires again, the one with more energy wins
 		spare -= enemy + engine.DrainRate
 	}
 	if spare < engine.MinPower {

@@ -71,3 +71,28 @@ bot = [{x = 100, y = 300, gun = "escape_lead", power = "auto"}, {x = 600, y = 30
 	require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) { ticks = append(ticks, f.Tick) }}))
 	assert.Less(t, ticks[40], 30+40*16, "the slowest reload is 16 ticks")
 }
+
+func TestAutoPowerFiresAtFullPowerOnceBothGunsProveSure(t *testing.T) {
+	setup := dueltest.Parse(t, `rounds = 12
+bot = [{x = 100, y = 300, gun = "head_on", power = "auto"}, {x = 600, y = 300, gun = "head_on", power = 3}]`)
+	var opening float64
+	require.NoError(t, battle.Run(setup, 1, battle.Observer{Shot: func(_ int, f *battle.Wave) {
+		if f.Tick < 40 {
+			opening = f.Power
+		}
+	}}))
+	assert.Equal(t, 3.0, opening, "of the last round")
+}
+
+// A gun that seldom hits runs its own bot down, unless it stops once it is ahead.
+func TestAutoPowerKeepsItsLeadOverAnEnemyThatHoldsFire(t *testing.T) {
+	setup := dueltest.Parse(t, `rounds = 35
+bot = [{gun = "linear", mover = "orbit", power = "auto"}, {mover = "oscillate"}]`)
+	deaths := 0
+	dueltest.Step(t, setup, func(b *battle.Battle) {
+		if b.State().Over() && b.State().Bots[0].Energy <= 0 {
+			deaths++
+		}
+	})
+	assert.LessOrEqual(t, deaths, 4)
+}

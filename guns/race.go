@@ -13,11 +13,29 @@ import (
 type race struct {
 	own, enemy accuracy
 	enemyPower float64 // lately
+	enemyQuiet int     // ticks of this round since its latest shot
+}
+
+// waitedOut reports whether the enemy holds its fire while ours loses more energy than it takes.
+func (r *race) waitedOut(v *bot.View) bool {
+	const quietTicks = 150
+	if r.enemyQuiet < quietTicks {
+		return false
+	}
+	ours := r.own.fire(v, steady(engine.MaxPower))
+	return ours.cost > ours.damage
 }
 
 // accuracy compares a gun's hits with those that it would get by firing at random within the escape angle.
-// That carries over from one power and distance to another.
-type accuracy struct{ hits, atRandom float64 }
+type accuracy struct{ shots, hits, atRandom float64 }
+
+// hitRate returns the gun's hit rate where firing at random would have the one given. The ratio of the two odds
+// carries over from one power and distance to another, so a gun that never misses is not expected to start.
+func (a accuracy) hitRate(random float64) float64 {
+	hit := float64(random * a.hits * max(a.shots-a.atRandom, 1))
+	miss := float64((1 - random) * a.atRandom * max(a.shots-a.hits, 1))
+	return hit / (hit + miss)
+}
 
 func randomHitRate(power, distance float64) float64 {
 	const halfWidth = 1.25 * engine.HalfBot // of a box, on average over all headings and speeds
@@ -75,7 +93,7 @@ type fire struct {
 
 func (a accuracy) fire(v *bot.View, p pace) fire {
 	shots := p.shots / float64(v.Arena.CoolingTicks(engine.GunHeat(p.power)))
-	rate, swing := min(p.hitRate*a.hits/a.atRandom*randomHitRate(p.power, v.Distance()), 0.95), engine.HitSwing(p.power)
+	rate, swing := min(p.hitRate*a.hitRate(randomHitRate(p.power, v.Distance())), 0.95), engine.HitSwing(p.power)
 	return fire{
 		damage:   float64(shots * rate * engine.BulletDamage(p.power)),
 		spent:    float64(shots * p.power),
@@ -92,8 +110,11 @@ func (r *race) scores(v *bot.View, p pace, own, enemy float64) (ourScore, theirS
 		adapting            = 0.9  // the share of the luck that changing the pace later does not make up for
 		longest             = 10_000
 	)
-	exposed := accuracy{r.enemy.hits * p.enemyHitRate, r.enemy.atRandom}
-	ours, theirs := r.own.fire(v, p), exposed.fire(v, steady(r.enemyPower))
+	enemyPace := pace{power: r.enemyPower, shots: 1, hitRate: p.enemyHitRate}
+	if r.waitedOut(v) {
+		enemyPace.shots = 0
+	}
+	ours, theirs := r.own.fire(v, p), r.enemy.fire(v, enemyPace)
 	activity := (ours.spent + ours.damage + theirs.spent + theirs.damage) * float64(v.Arena.InactivityTicks) / engine.ActivityEnergy
 	idle := float64(engine.DrainRate * max(1-activity, 0))
 	ownLoss, enemyLoss := ours.cost+theirs.damage+idle, theirs.cost+ours.damage+idle
