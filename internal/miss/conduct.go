@@ -77,8 +77,11 @@ func hitsWall(arena *engine.Arena, before, now *engine.Body) bool {
 
 func (c *conduct) turns() bool        { return c.right-c.left >= notableTurn }
 func (c *conduct) changesSpeed() bool { return c.fastest-c.slowest >= notableSpeed }
+func (c *conduct) speedsUp() bool     { return c.speed >= math.Abs(c.velocity)+notableSpeed }
+
+// stops leaves out a target that was faster on the whole, for which a stop is the lesser part of the story.
 func (c *conduct) stops() bool {
-	return c.velocity != 0 && (c.rest >= notableRest || c.endsAtRest)
+	return c.velocity != 0 && (c.rest >= notableRest || c.endsAtRest) && !c.speedsUp()
 }
 
 // plainest returns what stands out most in the conduct, with no prediction to hold it against.

@@ -78,6 +78,7 @@ func TestCausesThatAreKnownByConstruction(t *testing.T) {
 		{"head_on", "drive(3000)", 400, miss.Steady, `behind\. The target kept its speed, and held its course`},
 		{"head_on", "drive(3000), wait(500)", 1650, miss.HitWall, `behind\. The target hit a wall \d+ ticks after the shot`},
 		{"head_on", "drive(280), turn(90), drive(3000)", 400, miss.Turned, `\. The target stopped for \d+ ticks, and turned 90° to the right`},
+		{"head_on", "wait(27), drive(200), wait(500)", 400, miss.ChangedSpeed, `behind\. The target sped up from \d\.0 to as much as 8\.0`},
 		{"escape_lead", "wait(500)", 400, miss.Steady, `\. The target stood still`},
 	} {
 		source := filepath.Join(t.TempDir(), "test.toml")

@@ -178,8 +178,8 @@ func (c *conduct) describe() string {
 		did = append(did, "kept its speed")
 	case c.fastest == math.Abs(c.velocity):
 		did = append(did, fmt.Sprintf("slowed from %.1f to as little as %.1f", c.fastest, c.slowest))
-	case c.slowest == math.Abs(c.velocity):
-		did = append(did, fmt.Sprintf("sped up from %.1f to as much as %.1f", c.slowest, c.fastest))
+	case c.slowest == math.Abs(c.velocity) || c.speedsUp():
+		did = append(did, fmt.Sprintf("sped up from %.1f to as much as %.1f", math.Abs(c.velocity), c.fastest))
 	default:
 		did = append(did, fmt.Sprintf("varied its speed from %.1f to %.1f", c.slowest, c.fastest))
 	}
