@@ -126,6 +126,9 @@ func (s *Screen) aimError(cell shape.Rect, shot *timeline.Shot, aim timeline.Aim
 	symbol, text := s.theme.MarkSymbol(timeline.Missed), degrees(shot.Error(aim.Heading))
 	if aim.Verdict == wave.Hit {
 		symbol, text = s.theme.MarkSymbol(timeline.Hit), "hit"
+		if aim.Heading == shot.Aims[0].Heading && shot.Outcome != wave.Hit { // the bullet was stopped on its way
+			text = "would hit"
+		}
 	}
 	symbol.Draw(&s.pen, cell.CutRight(7).Centre(), 3)
 	cell.CutRight(5)
