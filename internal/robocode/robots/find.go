@@ -7,7 +7,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
+	"deflection/engine/bot"
 	"deflection/internal/robocode/jvm"
 )
 
@@ -75,6 +77,33 @@ func Find(name string, folders []string) (path string, err error) {
 		}
 	}
 	return "", Missing{[]string{name}, folders}
+}
+
+// ReadLatest reads a robot that [Find] found. It takes the source beside a class if any of the robot's
+// sources was saved after it was compiled.
+func ReadLatest(path string) (*Robot, error) {
+	r, err := Read(path)
+	source := sourceOf(path)
+	if err != nil || source == "" || !slices.ContainsFunc(r.Inputs, isStale) {
+		return r, err
+	}
+	return Read(source)
+}
+
+// sourceOf returns the path of the source beside a class file, or nothing.
+func sourceOf(path string) string {
+	stem, isClass := strings.CutSuffix(path, ".class")
+	if _, err := os.Stat(stem + ".java"); !isClass || err != nil {
+		return ""
+	}
+	return stem + ".java"
+}
+
+func isStale(class bot.File) bool {
+	const copying = 2 * time.Second // files that were copied together differ by less
+	saved, noSource := os.Stat(sourceOf(class.Path))
+	compiled, err := os.Stat(class.Path)
+	return noSource == nil && err == nil && saved.ModTime().Sub(compiled.ModTime()) > copying
 }
 
 func unpackaged(folder, class, version string) []string {

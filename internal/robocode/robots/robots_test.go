@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -96,6 +97,20 @@ func TestARobotIsFoundByItsName(t *testing.T) {
 	writeJar(t, "jars/me.Bot_2.0.jar", robot.Files)
 	_, err = robots.Find("me.Bot", []string{"jars"})
 	assert.ErrorContains(t, err, "several versions of me.Bot")
+}
+
+func TestASourceSavedAfterItsClassIsWhatPlays(t *testing.T) {
+	require.NoError(t, jvm.Files(inTree(t).Files).Write("src"))
+	read := func() string {
+		path, err := robots.Find("me.Bot", []string{"src"})
+		require.NoError(t, err)
+		robot, err := robots.ReadLatest(path)
+		require.NoError(t, err)
+		return filepath.Base(robot.Inputs[0].Path)
+	}
+	assert.Equal(t, "Bot.class", read())
+	require.NoError(t, os.Chtimes("src/lib/Maths.java", time.Time{}, time.Now().Add(time.Minute)))
+	assert.Equal(t, "Bot.java", read())
 }
 
 func TestWhatCannotPlayIsRefusedWithTheReason(t *testing.T) {
