@@ -57,10 +57,11 @@ func (c *console) paint(canvas bot.Canvas) {
 var (
 	// handlerThrew matches what Robocode prints before the trace of an exception that it lets pass.
 	handlerThrew = regexp.MustCompile(`SYSTEM: \S+ occurred on robocode\.\w+\s+`)
-	stackTrace   = regexp.MustCompile(`.*\n(\tat .*\n)+`)
-	systemLine   = regexp.MustCompile(`SYSTEM: .*`)
+	// stackTrace matches one with its causes. A message may take a few lines.
+	stackTrace = regexp.MustCompile(`(?m)(^[\w.$]+(Exception|Error): (.*\n){1,4}?|.*\n)(\tat .*\n)(\t.*\n|Caused by: .*\n)*`)
+	systemLine = regexp.MustCompile(`SYSTEM: .*`)
 	// hostCall matches a line of a trace that is not the robot's own.
-	hostCall = regexp.MustCompile(`\tat (net\.sf\.robocode|robocode|java\.base/java\.lang\.Thread)\..*\n`)
+	hostCall = regexp.MustCompile(`\t(at (net\.sf\.robocode|robocode|java\.base/(java\.lang\.(Thread|Class|reflect)|jdk\.internal))\.|\.\.\. ).*\n`)
 )
 
 // exception returns the stack trace of what a robot threw in a turn, or nothing. For one that was disabled
