@@ -30,7 +30,7 @@ func (ch Choice) Batch(s *Scenario) (*experiment.Duels, experiment.Request, erro
 			duels.Setup.Bots[side].Name = defaultNames[side]
 		}
 	}
-	request.Setting = s.setting()
+	request.Setting, request.Caveat = s.setting(), s.caveat
 	request.Partial = !s.isWhole(0) && s.Tanks[0].Name != "" || !s.isWhole(1) && s.Tanks[1].Name != ""
 	changed := len(ch.Guns)+len(ch.Movers)+len(ch.Bots)+len(ch.Against) > 0 || ch.Power != "" || ch.Rounds != nil
 	if !changed || robocode.IsContest(s.File.Path) && len(ch.Movers)+len(ch.Against) == 0 { // a test bed's is its opponents' title

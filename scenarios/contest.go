@@ -36,6 +36,7 @@ func (ch Choice) contest(c *spec.Catalogue, file bot.File) (*Scenario, error) {
 		return nil, fmt.Errorf("%s: a battle has from 1 to %d rounds, not %d", file.Path, MaxRounds, contest.Rounds)
 	}
 	s := &Scenario{Name: file.Path, Description: contest.Title, File: file, Plan: experiment.Plan{Metric: metricOfScoring[contest.Scoring]}}
+	s.caveat = contest.Caveat
 	s.Setup = battle.Setup{
 		Arena: contest.Arena, Rounds: contest.Rounds, Seed: 1, HideNames: contest.HideNames, Host: host.Live{},
 		Bots: [2]battle.Entrant{{Name: "shooter", Start: contest.Starts[0]}, {Name: "target", Start: contest.Starts[1]}},

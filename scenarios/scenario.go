@@ -43,6 +43,7 @@ type Scenario struct {
 
 	compared []string            // the names of the kinds that the file compares, and of the gun and the mover that they stand in for
 	written  map[string][]string // the lists of [compare] by their keys, as they are written
+	caveat   string              // about how the file was read, for the results
 }
 
 // Parse reads a scenario. Errors name the file and line.

@@ -40,6 +40,9 @@ func (s *Summary) caveats(request *Request) (caveats []string) {
 	if request.Partial {
 		caveats = append(caveats, request.Setting+".")
 	}
+	if request.Caveat != "" {
+		caveats = append(caveats, request.Caveat)
+	}
 	_, opponents := s.grid.Sides(s.plan.Judge)
 	var left []string
 	for j, name := range opponents {

@@ -38,6 +38,7 @@ type Request struct {
 	Description string  `json:"description,omitempty"` // the scenario's own, unless flags changed what it may describe
 	Setting     string  `json:"setting,omitempty"`     // what all the pairs have in common, in words
 	Partial     bool    `json:"partial,omitempty"`     // only a part of a whole bot was replaced, so results must give the setting
+	Caveat      string  `json:"caveat,omitempty"`      // about how the scenario was read
 	Groups      []Group `json:"groups,omitempty"`
 	// These name a battle for a command line. An empty spec stands for the scenario's own.
 	Power      string   `json:"power,omitempty"`
@@ -115,7 +116,7 @@ func (h *Header) differs(want *Header) error {
 	case h.Bots != want.Bots:
 		return listDifference("name", h.Bots[:], want.Bots[:])
 	case h.Duel != want.Duel:
-		return errors.New("its field, its starts, a bullet power, the first bot's mover or the second bot's gun differs")
+		return errors.New("its field, its starts, a bullet power or how that is chosen, the first bot's mover or the second bot's gun differs")
 	}
 	for i, script := range want.Scripts {
 		if i >= len(h.Scripts) || h.Scripts[i].Digest != script.Digest {

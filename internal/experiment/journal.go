@@ -21,7 +21,8 @@ type Journal struct {
 	lock    *flock.Flock
 	want    Header
 	writing sync.Mutex
-	counted int // samples that the summary has: by Resume, or through keep
+	counted int                     // samples that the summary has: by Resume, or through keep
+	next    func() (*Sample, error) // reads the stored sample that is to be counted next
 }
 
 // OpenJournal opens or creates the file for an experiment's results. It writes nothing yet.
@@ -69,7 +70,7 @@ func (j *Journal) read() error {
 	if err != nil {
 		return err
 	}
-	j.stored = s
+	j.stored, j.next = s, s.reader()
 	if s.header.Format == 0 {
 		return nil
 	}
@@ -88,9 +89,8 @@ func (j *Journal) refuse(why error) error {
 
 // Resume adds the stored battles to a summary of none, as far as its plan asks for them.
 func (j *Journal) Resume(summary *Summary) error {
-	next := j.reader()
 	for ; !summary.Complete(); j.counted++ {
-		sample, err := next()
+		sample, err := j.next()
 		if sample == nil {
 			return err
 		}
@@ -135,15 +135,27 @@ func (j *Journal) Begin(ctx context.Context, d *Duels, request Request, workers 
 func (j *Journal) keep(s *Sample) error {
 	j.writing.Lock()
 	defer j.writing.Unlock()
-	if j.counted == j.samples {
-		if err := j.write(encodeLine(s)); err != nil {
-			return err
-		}
-		j.samples++
-		delete(j.early, s.Job)
+	if j.counted < j.samples {
+		j.counted++
+		return j.checkReplay(s)
 	}
+	if err := j.write(encodeLine(s)); err != nil {
+		return err
+	}
+	j.samples++
 	j.counted++
+	delete(j.early, s.Job)
 	return nil
+}
+
+// checkReplay refuses a battle that was played again for its shots, and is not the stored one.
+func (j *Journal) checkReplay(s *Sample) error {
+	kept, err := j.next()
+	if err != nil || s.playedAs(kept) {
+		return err
+	}
+	return input.Errorf("battle %d of %s went otherwise than the stored one, as a robot's may, so its shots are not those of the file; leave out --shots, or choose another --out",
+		s.Battle, j.want.Label(s.Pair))
 }
 
 // keepEarly stores a battle that has ended while earlier ones still play, because a robot's may take minutes.

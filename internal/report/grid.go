@@ -157,9 +157,12 @@ func (g *grid) labels(labels []string, noun string, width int) []string {
 	return short
 }
 
-// estimate shows a figure with its interval, after a star if a robot threw.
+// star marks the figure of battles in which a robot threw.
+func star(r *experiment.Result) string { return strings.Repeat("*", min(r.Exceptions, 1)) }
+
+// estimate shows a figure with its interval.
 func (g *grid) estimate(r *experiment.Result) string {
-	return strings.Repeat("*", min(r.Exceptions, 1)) + figure(r, g.Metric)
+	return star(r) + figure(r, g.Metric)
 }
 
 // mean is estimate without the interval.
@@ -167,7 +170,7 @@ func (g *grid) mean(r *experiment.Result) string {
 	if !r.IsMeasured(g.Metric) {
 		return g.estimate(r)
 	}
-	return strings.Repeat("*", min(r.Exceptions, 1)) + measures[g.Metric].Number(r.Figure(g.Metric).Mean)
+	return star(r) + measures[g.Metric].Number(r.Figure(g.Metric).Mean)
 }
 
 func (g *grid) differenceTitle() string {

@@ -45,6 +45,9 @@ func WriteText(w io.Writer, r *experiment.Results, d Details) error {
 			notes = append(notes, "TC score is bullet damage in a round.")
 		}
 	}
+	if len(r.Exceptions) > 0 {
+		notes = append(notes, "A * marks figures of battles in which a robot threw.")
+	}
 	if d.ByRound {
 		fmt.Fprint(&out, "\n", roundTable(r))
 	}
@@ -93,9 +96,6 @@ func (g *grid) notes() (notes []string) {
 	_, opponent := nouns(g.Results, g.Judge)
 	if len(g.Overall) > 0 {
 		notes = append(notes, fmt.Sprintf("Overall, each %s weighs the same.", opponent))
-	}
-	if len(g.Exceptions) > 0 {
-		notes = append(notes, "A * marks figures of battles in which a robot threw.")
 	}
 	if g.partial {
 		notes = append(notes, fmt.Sprintf("--full has each %s, for which there is no room here.", opponent))
@@ -162,7 +162,7 @@ func comparisonTable(r *experiment.Results) *table.Table {
 	}
 	judged, _ := nouns(r, r.Judge)
 	t := grouped(judged, groups(r), columns, func(g group, result *experiment.Result) []string {
-		cells := []string{second(result), figure(result, r.Metric), difference(result, g.baseline(), r.Metric), string(result.Verdict)}
+		cells := []string{second(result), star(result) + figure(result, r.Metric), difference(result, g.baseline(), r.Metric), string(result.Verdict)}
 		return cells[:len(columns)]
 	})
 	t.WordsLast = len(columns) > 2

@@ -21,6 +21,7 @@ type Contest struct {
 
 	First     string // the robot under test; a test bed has none
 	Opponents []Opponent
+	Caveat    string // about lines that count for less than they seem to
 }
 
 // Opponent is a robot, by its name in Robocode.

@@ -20,12 +20,15 @@ func (c *Contest) parseTestBed(text string) error {
 		return fmt.Errorf("line 3: want the rounds of a battle, such as 35, not %.40q", lines[2])
 	}
 	group, sides := "", []*float64{&c.Arena.Width, &c.Arena.Height}
+	var commented []string
 	for i, line := range lines[3:] {
 		line = strings.TrimSpace(line)
 		size, notNumber := strconv.Atoi(line)
 		names := robotNames(line)
 		switch {
-		case len(names) == 0 || strings.Contains(line, "#"):
+		case len(names) == 0 || strings.HasPrefix(line, "#"):
+		case strings.Contains(line, "#"):
+			commented = append(commented, strconv.Itoa(i+4))
 		case notNumber == nil && len(sides) == 0:
 			return fmt.Errorf("line %d: the field has its width and its height already, so %d means nothing", i+4, size)
 		case notNumber == nil:
@@ -42,8 +45,11 @@ func (c *Contest) parseTestBed(text string) error {
 			c.Opponents = append(c.Opponents, Opponent{names[0], group})
 		}
 	}
+	if len(commented) > 0 {
+		c.Caveat = "As in RoboRunner, a # anywhere in a line of the test bed leaves out that whole line: " + strings.Join(commented, ", ") + "."
+	}
 	if len(c.Opponents) == 0 {
-		return errors.New("it names no opponents; they follow its third line, one on each")
+		return errors.New("it names no opponents; they follow its third line, one on each, with no #")
 	}
 	return nil
 }

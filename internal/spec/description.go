@@ -17,6 +17,9 @@ type Param struct {
 	Words     []string      // the choices; for a number, auto if it takes that
 	Steps     []Description // the steps that it takes
 	Value     Value         // the argument given, or else the default
+
+	fullName string // of a robot's field, with its class
+	path     []int  // of the argument that sets that field, if any does
 }
 
 // ParamType is the sort of value that a parameter takes.
@@ -53,6 +56,9 @@ func (d Description) Signature() string {
 func (c *Catalogue) Describe() (guns, movers []Description) {
 	return describe(c, c.Guns), describe(c, c.Movers)
 }
+
+// DescribePowers does the same for the power policies.
+func (c *Catalogue) DescribePowers() []Description { return describe(c, c.Powers) }
 
 func describe[T any](c *Catalogue, kinds []bot.Kind[T]) (all []Description) {
 	for _, kind := range kinds {

@@ -117,7 +117,19 @@ func convert(expr syntax.Expr, depth int) (Value, error) {
 		}
 	}
 	start, _ := expr.Span()
+	if hasDot(expr) {
+		return Value{}, fmt.Errorf(`at column %d, a path or a robot's name inside a spec needs quotes, as in tank(gun="my_gun.star") or robot("MyBot.java", WINDOW=20)`, start.Col)
+	}
 	return Value{}, fmt.Errorf("at column %d, want a name, a number, a quoted text, a list or a call", start.Col)
+}
+
+func hasDot(expr syntax.Expr) (found bool) {
+	syntax.Walk(expr, func(n syntax.Node) bool {
+		_, isDot := n.(*syntax.DotExpr)
+		found = found || isDot
+		return !found
+	})
+	return found
 }
 
 func literal(e *syntax.Literal) Value {

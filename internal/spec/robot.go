@@ -33,7 +33,7 @@ func bindRobot[T any](c *Catalogue, v Value, dir string) (Bound[T], error) {
 		set = append(set, field)
 	}
 	recipe := bot.Recipe[T]{Name: v.String(), Files: robot.Inputs}
-	return Bound[T]{recipe, v.relocated(dir, robot.Inputs), fieldParams(robot), &robot.Robot}, nil
+	return Bound[T]{recipe, v.relocated(dir, robot.Inputs), fieldParams(robot, set), &robot.Robot}, nil
 }
 
 func (c *Catalogue) readRobot(name, dir string) (*robots.Robot, error) {
@@ -49,7 +49,7 @@ func (c *Catalogue) readRobot(name, dir string) (*robots.Robot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return robots.Read(path)
+	return robots.ReadLatest(path)
 }
 
 // setField returns the full name of the field that an argument sets.
@@ -63,7 +63,7 @@ func setField(robot *robots.Robot, arg Arg) (string, error) {
 	}
 	if field == nil {
 		var names []string
-		for _, p := range fieldParams(robot) {
+		for _, p := range fieldParams(robot, nil) {
 			names = append(names, p.Name)
 		}
 		if len(names) == 0 {
@@ -84,13 +84,18 @@ func setField(robot *robots.Robot, arg Arg) (string, error) {
 
 var truthWords = []string{"false", "true"}
 
-// fieldParams describes the fields that can be set, each by the shortest name that stands for it.
-func fieldParams(robot *robots.Robot) (params []Param) {
+// fieldParams describes the fields that can be set, each by the shortest name that stands for it. set has
+// the full names of those that the spec sets, in its order.
+func fieldParams(robot *robots.Robot, set []string) (params []Param) {
 	for _, field := range robot.Fields() {
 		if !field.Settable() {
 			continue
 		}
 		p := Param{Name: field.FullName(), Help: field.Type.String() + ", in " + field.Class, Takes: "any " + field.Type.String(), Type: OtherParam}
+		p.fullName = field.FullName()
+		if i := slices.Index(set, p.fullName); i >= 0 {
+			p.path = []int{1 + i}
+		}
 		if short, _ := robot.Field(field.Name); short != nil && short.FullName() == p.Name {
 			p.Name = field.Name
 		}
@@ -114,9 +119,9 @@ func fieldParams(robot *robots.Robot) (params []Param) {
 }
 
 // setFieldLimits lets a search try a field from a quarter of its value to four times it. One that starts at
-// 0 has no scale to go by, and is most likely a counter.
+// 0 has no scale to go by, and is most likely a counter; so is one that starts at a type's limit, or at infinity.
 func (p *Param) setFieldLimits(field robots.Field) {
-	if field.Value == 0 {
+	if size := math.Abs(field.Value); size <= math.SmallestNonzeroFloat32 || size >= math.MaxInt32 {
 		return
 	}
 	p.Low, p.High = min(field.Value/4, field.Value*4), max(field.Value/4, field.Value*4)

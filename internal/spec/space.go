@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -81,30 +82,68 @@ func (v Value) withoutNamed(path []int) Value {
 // ParamSpace returns the space of a bound spec's numbers and words, within their declared limits: of those
 // named in only or, if that is empty, of all. It starts at the spec, which is its baseline.
 func ParamSpace(v Value, params []Param, only []string) (*Space, error) {
+	picked, err := pickParams(v, params, only)
+	if err != nil {
+		return nil, err
+	}
 	s := &Space{Baseline: v, template: v}
+	for _, i := range picked {
+		p := &params[i]
+		axis := p.axis(argumentPath(v, params, i))
+		if v.Name == "robot" { // whose fields keep their letter case, and have several names
+			axis.Name, axis.path = p.Name, p.path
+		}
+		s.Axes = append(s.Axes, axis)
+	}
+	return s, nil
+}
+
+// pickParams returns the indexes of the parameters to vary. A name in the very letter case comes first.
+func pickParams(v Value, params []Param, only []string) (picked []int, _ error) {
+	var tunable []int
 	var names []string
 	for i, p := range params {
 		if p.Type != OtherParam {
-			names = append(names, Fold(p.Name))
-			axis := p.axis(argumentPath(v, params, i))
-			if v.Name == "robot" { // whose fields keep their letter case
-				axis.Name = p.Name
-			}
-			s.Axes = append(s.Axes, axis)
+			tunable, names = append(tunable, i), append(names, p.Name)
 		}
 	}
-	if len(names) == 0 {
+	switch {
+	case v.Name == "tank" || v.Name == "champion":
+		return nil, errors.New("a tank's parts are tuned only where range(...) or each(...) marks them, as in tank(gun=linear_mean(window=range(2, 41)))")
+	case len(tunable) == 0:
 		return nil, fmt.Errorf("%s has no number or word to tune; mark what to vary inside it with range(...) or each(...)", v.Name)
+	case len(only) == 0:
+		return tunable, nil
 	}
 	for _, name := range only {
-		if !slices.Contains(names, Fold(name)) {
+		at := slices.Index(names, name)
+		if at < 0 {
+			at = slices.IndexFunc(tunable, func(i int) bool { return params[i].fullName == name })
+		}
+		if at < 0 {
+			at = slices.IndexFunc(tunable, func(i int) bool { return params[i].isNamed(name) })
+		}
+		if at < 0 {
 			return nil, Unknown("parameter to tune", name, names)
 		}
+		picked = append(picked, tunable[at])
 	}
-	s.Axes = slices.DeleteFunc(s.Axes, func(a Axis) bool {
-		return len(only) > 0 && !slices.ContainsFunc(only, func(name string) bool { return Fold(name) == Fold(a.Name) })
+	slices.Sort(picked)
+	return slices.Compact(picked), nil
+}
+
+func (p *Param) isNamed(name string) bool {
+	return name != "" && (Fold(name) == Fold(p.Name) || Fold(name) == Fold(p.fullName))
+}
+
+// Restates reports whether a spec differs from a base only by spelling out defaults. params are the base's.
+func (v Value) Restates(base Value, params []Param) bool {
+	v.Args = slices.DeleteFunc(slices.Clone(v.Args), func(a Arg) bool {
+		inBase := slices.ContainsFunc(base.Args, func(b Arg) bool { return b.Name == a.Name })
+		named := slices.DeleteFunc(slices.Clone(params), func(p Param) bool { return !p.isNamed(a.Name) })
+		return !inBase && len(named) == 1 && named[0].Value.String() == a.Value.String()
 	})
-	return s, nil
+	return v.String() == base.String()
 }
 
 // argumentPath returns the path of the argument that a parameter took, or nil if it took none.

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"deflection/internal/spec"
 	"deflection/scenarios"
 )
 
@@ -20,14 +22,24 @@ type choiceFlags struct {
 }
 
 func (f *choiceFlags) choice(source string) scenarios.Choice {
-	power := strings.Join(f.Power, ", ")
-	if len(f.Power) > 1 {
-		power = "each(" + power + ")"
-	}
 	return scenarios.Choice{
 		Source: source, Guns: f.Gun, Movers: f.Mover, Bots: f.Bot, Against: f.Against, Robots: f.Robots,
-		Power: power, Seed: f.Seed, Rounds: f.Rounds,
+		Power: f.power(), Seed: f.Seed, Rounds: f.Rounds,
 	}
+}
+
+// power returns all the given powers as one spec.
+func (f *choiceFlags) power() string {
+	if len(f.Power) < 2 {
+		return strings.Join(f.Power, "")
+	}
+	powers := slices.Clone(f.Power)
+	for i, power := range powers {
+		if spec.IsScriptPath(power) {
+			powers[i] = spec.Value{Form: spec.Text, Text: power}.String()
+		}
+	}
+	return "each(" + strings.Join(powers, ", ") + ")"
 }
 
 type robotsFlag struct {

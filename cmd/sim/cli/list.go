@@ -13,7 +13,7 @@ import (
 )
 
 type listCommand struct {
-	Name string `arg:"" optional:"" help:"guns, movers, robots or scenarios; or the name of one, for its details."`
+	Name string `arg:"" optional:"" help:"guns, movers, powers, robots or scenarios; or the name of one, for its details."`
 	robotsFlag
 }
 
@@ -42,6 +42,7 @@ func (c *listCommand) Run(e *env) error {
 		return input.Bad(listRobots(e.stdout, catalogue))
 	}
 	guns, movers := e.catalogue.Describe()
+	powers := e.catalogue.DescribePowers()
 	var out strings.Builder
 	if spec.IsScriptPath(c.Name) {
 		kind, err := describeScript(e.catalogue, c.Name)
@@ -56,11 +57,14 @@ func (c *listCommand) Run(e *env) error {
 	if name == "" || name == "movers" {
 		listKinds(&out, "Movers", movers)
 	}
+	if name == "" || name == "powers" {
+		listKinds(&out, "Powers", powers)
+	}
 	if name == "" {
 		listKinds(&out, "Whole bots", spec.WholeBots())
 	}
-	names := []string{"guns", "movers", "robots", "scenarios"}
-	for _, kind := range slices.Concat(guns, movers, spec.WholeBots()) {
+	names := []string{"guns", "movers", "powers", "robots", "scenarios"}
+	for _, kind := range slices.Concat(guns, movers, powers, spec.WholeBots()) {
 		names = append(names, kind.Name)
 		if kind.Name == name {
 			explain(&out, kind, "")

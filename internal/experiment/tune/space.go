@@ -31,7 +31,7 @@ func New(p Problem, params []string, trials int) (*Tuner, error) {
 		t.search.Sizes = append(t.search.Sizes, len(axis.Values))
 		t.search.Start = append(t.search.Start, axis.Start)
 	}
-	t.baseline, _, err = p.Bind(space.Baseline)
+	t.baseline, t.params, err = p.Bind(space.Baseline)
 	return t, err
 }
 

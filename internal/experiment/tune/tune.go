@@ -24,6 +24,7 @@ type Tuner struct {
 	space      *spec.Space
 	search     search
 	baseline   experiment.Entry
+	params     []spec.Param // the baseline's
 	exceptions []experiment.Exception
 }
 
@@ -73,10 +74,16 @@ func (t *Tuner) Run(ctx context.Context) (*Outcome, error) {
 	if len(trials) == 0 {
 		return nil, err
 	}
+	trials = slices.DeleteFunc(trials, func(t trial) bool { return math.IsInf(t.Merit, -1) }) // never played
 	var best []experiment.Entry
+	baselines := []string{t.baseline.Label} // the labels that mean the baseline
 	for _, trial := range trials[:min(len(trials), finalists)] {
-		if candidate, valid := t.at(trial.Point); valid {
+		candidate, valid := t.at(trial.Point)
+		if valid {
 			best = append(best, candidate)
+		}
+		if t.space.At(trial.Point).Restates(t.space.Baseline, t.params) {
+			baselines = append(baselines, candidate.Label)
 		}
 	}
 	if len(best) == 0 {
@@ -92,7 +99,7 @@ func (t *Tuner) Run(ctx context.Context) (*Outcome, error) {
 		found.Stages[stage] = playedOn
 	}
 	if err == nil {
-		err = t.decide(ctx, found, best)
+		err = t.decide(ctx, found, best, baselines)
 	}
 	found.Exceptions = t.exceptions
 	return found, err
@@ -123,7 +130,7 @@ func (t *Tuner) try(ctx context.Context, points [][]int) ([]float64, error) {
 	return merits, err
 }
 
-func (t *Tuner) decide(ctx context.Context, found *Outcome, best []experiment.Entry) (err error) {
+func (t *Tuner) decide(ctx context.Context, found *Outcome, best []experiment.Entry, baselines []string) (err error) {
 	if found.Final, err = t.compare(ctx, Final, best); err != nil {
 		return err
 	}
@@ -131,7 +138,7 @@ func (t *Tuner) decide(ctx context.Context, found *Outcome, best []experiment.En
 	winner := slices.Index(found.Final, top)
 	found.Spec = best[winner].Label
 	rivals := []experiment.Entry{t.baseline}
-	if found.Spec != t.baseline.Label {
+	if !slices.Contains(baselines, found.Spec) {
 		rivals = append(rivals, best[winner])
 	}
 	if found.Confirmation, err = t.compare(ctx, Confirmation, rivals); err != nil {
