@@ -52,9 +52,10 @@ bot = [{gun = "ace(paths=5)", mover = "surfer", power = "auto"}, {gun = "ace(pat
 	var shots, wins [2]int
 	dueltest.Step(t, setup, func(b *battle.Battle) {
 		for _, e := range b.State().Events {
-			if e.Kind == engine.Fired {
+			switch e.Kind {
+			case engine.Fired:
 				shots[e.Bot]++
-			} else if e.Kind == engine.Died {
+			case engine.Died:
 				wins[1-e.Bot]++
 			}
 		}
