@@ -72,10 +72,11 @@ func (t *threat) weigh(m *model) {
 
 // danger returns that within a range of leads.
 func (t *threat) danger(leads wave.Interval) float64 {
-	below := func(lead float64) float64 {
-		place := t.scale.place(lead)
-		bin := int(place)
-		return t.below[bin] + float64((place-float64(bin))*(t.below[bin+1]-t.below[bin]))
-	}
-	return below(leads.High) - below(leads.Low)
+	return t.dangerBelow(leads.High) - t.dangerBelow(leads.Low)
+}
+
+func (t *threat) dangerBelow(lead float64) float64 {
+	place := t.scale.place(lead)
+	bin := int(place)
+	return t.below[bin] + float64((place-float64(bin))*(t.below[bin+1]-t.below[bin]))
 }

@@ -61,6 +61,7 @@ type planner struct {
 
 	first   int           // the tick of path[0]
 	path    []engine.Body // the last few ticks, and then the plan being tried
+	settled bool          // the leg being tried has stopped and turned, and moves the bot no more
 	options [planned][]stage
 	wave    wave.Wave // scratch
 }

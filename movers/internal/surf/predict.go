@@ -9,7 +9,7 @@ import (
 // try drives a leg from a tick of the path until it has met its wave, and weighs the headings that would hit.
 func (p *planner) try(depth, from int, l leg) stage {
 	t := p.threats[depth]
-	p.path = p.path[:from-p.first+1]
+	p.path, p.settled = p.path[:from-p.first+1], false
 	s := stage{leg: l, threat: t}
 	if depth == 0 {
 		p.meetExactly(&s)
@@ -27,7 +27,10 @@ func (p *planner) try(depth, from int, l leg) stage {
 func (p *planner) at(tick int, s *stage) *engine.Body {
 	for last := len(p.path) - 1; p.first+last < tick; last++ {
 		b := p.path[last]
-		p.view.Arena.Move(&b, p.order(&b, p.first+last, s.threat.Origin, s.leg))
+		if !p.settled {
+			p.view.Arena.Move(&b, p.order(&b, p.first+last, s.threat.Origin, s.leg))
+			p.settled = p.first+last >= s.change && b == p.path[last]
+		}
 		p.path = append(p.path, b)
 	}
 	return &p.path[tick-p.first]

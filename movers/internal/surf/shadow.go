@@ -26,13 +26,22 @@ func appendShadows(shadows []shadow, s *bot.Shot, b bot.Bullet) []shadow {
 		radius := s.Radius(tick)
 		return nearest - math.Sqrt(max(float64(radius*radius)-float64(aside*aside), 0))
 	}
-	lead := func(flown float64) float64 { return s.Lead(start.Add(along.Scale(flown)).Heading()) }
+	// Each shadow starts where the one before ends, so the latest lead is kept.
+	lastFlown, lastLead := math.NaN(), 0.0
+	lead := func(flown float64) float64 {
+		if flown != lastFlown {
+			lastFlown, lastLead = flown, s.Lead(start.Add(along.Scale(flown)).Heading())
+		}
+		return lastLead
+	}
 	// It skips the ticks in which they could not meet even head-on.
 	first := max(b.Tick, s.Tick-1)
 	first += max(int((start.Len()-b.Radius(first)-s.Radius(first+1))/(b.Speed+s.Speed)), 0)
-	for own := first; b.Radius(own-1) < flown(max(own-2, s.Tick-1)); own++ {
-		for theirs := max(own-1, s.Tick); theirs <= own+1; theirs++ {
-			from, to := max(b.Radius(own-1), flown(theirs)), min(b.Radius(own), flown(theirs-1))
+	// entries has flown for the ticks from own − 2 to own + 1.
+	entries := [4]float64{flown(max(first-2, s.Tick-1)), flown(max(first-1, s.Tick-1)), flown(first), flown(first + 1)}
+	for own := first; b.Radius(own-1) < entries[0]; own++ {
+		for theirs := own + 1; theirs >= max(own-1, s.Tick); theirs-- {
+			from, to := max(b.Radius(own-1), entries[theirs-own+2]), min(b.Radius(own), entries[theirs-own+1])
 			if from >= to {
 				continue
 			}
@@ -45,6 +54,7 @@ func appendShadows(shadows []shadow, s *bot.Shot, b bot.Bullet) []shadow {
 				shadows = append(shadows, cast)
 			}
 		}
+		entries = [4]float64{entries[1], entries[2], entries[3], flown(own + 2)}
 	}
 	return shadows
 }

@@ -22,6 +22,7 @@ type Options struct {
 type Surfer struct {
 	threats   threats
 	planner   planner
+	cover     cover
 	direction float64
 	bound     engine.Body // where its last order should have taken it
 }
@@ -34,6 +35,7 @@ func New(o Options) *Surfer {
 // StartRound implements [bot.RoundStarter].
 func (m *Surfer) StartRound(v *bot.View) {
 	m.direction, m.planner.plans = 1, m.planner.plans[:0]
+	m.cover.current = false
 	m.threats.startRound(v)
 }
 
@@ -49,6 +51,7 @@ func (m *Surfer) Move(v *bot.View) bot.Drive {
 	if m.threats.changed || self != m.bound || self.Pos.Within(near, v.Enemy.Now().Pos) || len(p.plans) == 0 && v.Tick%idleTicks == 0 {
 		p.threats, m.threats.changed = m.threats.next(v, p.threats[:0]), false
 		p.replan()
+		m.cover.current = false
 	}
 	d := m.order(v, &self)
 	m.bound = self
@@ -66,31 +69,4 @@ func (m *Surfer) order(v *bot.View, self *engine.Body) bot.Drive {
 	}
 	m.direction = p.roomiest(m.direction)
 	return p.order(self, v.Tick, v.Enemy.Now().Pos, leg{direction: m.direction, change: never})
-}
-
-// Cover implements [bot.Dodger]. It is by how much the bullet's shadows lower the cost of the best plan.
-func (m *Surfer) Cover(b bot.Bullet) (saved float64) {
-	p := &m.planner
-	var room [planned][8]shadow
-	var shadows [planned][]shadow
-	for i, t := range p.threats {
-		shadows[i] = appendShadows(room[i][:0], &t.Shot, b)
-	}
-	for i := range p.plans {
-		gain := p.plans[0].cost - p.plans[i].cost
-		for depth := range p.threats {
-			s := &p.plans[i].stages[depth]
-			for _, cast := range shadows[depth] {
-				if cast.leads.Low < s.leads.High && cast.leads.High > s.leads.Low {
-					both := wave.Interval{Low: max(cast.leads.Low, s.leads.Low), High: min(cast.leads.High, s.leads.High)}
-					gain += float64(s.weight * cast.chance * s.threat.danger(both))
-				}
-			}
-		}
-		saved = max(saved, gain)
-	}
-	if saved > 0 {
-		saved /= p.plans[0].stages[0].weight
-	}
-	return saved
 }
