@@ -17,9 +17,10 @@ const coverWeight = 4
 const goodCover = 0.035
 
 // covers yields headings across a shot's escape angle, as a bin of the odds and the cover that a bullet there would give.
-func covers(v *bot.View, s *bot.Shot) iter.Seq2[int, float64] {
+// Of so many headings in a row it yields one, and the next of them on the next tick.
+func covers(v *bot.View, s *bot.Shot, oneOf int) iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {
-		for bin := 1; bin < odds.Bins; bin += 2 {
+		for bin := 1 + 2*(v.Tick%oneOf); bin < odds.Bins; bin += 2 * oneOf {
 			if !yield(bin, v.Dodger.Cover(bot.Bullet{Shot: s, Heading: factorHeading(s, odds.Factor(bin))})) {
 				return
 			}
@@ -27,9 +28,9 @@ func covers(v *bot.View, s *bot.Shot) iter.Seq2[int, float64] {
 	}
 }
 
-// offersCover reports whether a shot could give good cover.
+// offersCover reports whether a shot could give good cover. It is asked on every tick, so it tries only some headings.
 func offersCover(v *bot.View, s *bot.Shot) bool {
-	for _, cover := range covers(v, s) {
+	for _, cover := range covers(v, s, 4) {
 		if cover > goodCover {
 			return true
 		}
@@ -46,7 +47,7 @@ func coveringHeading(v *bot.View, s *bot.Shot, chances *odds.Curve, peak float64
 	stake := engine.HitSwing(s.Power)
 	worth := func(chance, cover float64) float64 { return float64(stake*chance) + float64(coverWeight*cover) }
 	best, most := peak, worth(slices.Max(chances[:]), v.Dodger.Cover(bot.Bullet{Shot: s, Heading: peak}))
-	for bin, cover := range covers(v, s) {
+	for bin, cover := range covers(v, s, 1) {
 		if gain := worth(chances[bin], cover); gain > most {
 			best, most = factorHeading(s, odds.Factor(bin)), gain
 		}
